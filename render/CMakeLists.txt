@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(frisket_render STATIC ${sources})
+target_include_directories(frisket_render PUBLIC .)
+target_link_libraries(frisket_render
+    PUBLIC Qt6::Core Qt6::Gui frisket_runtime
+    PRIVATE PkgConfig::epoxy)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/effects/* ${resources}/export/*
+     ${resources}/icons/* ${resources}/runtime/* ${resources}/shaders/* ${resources}/templates/*)
+qt_add_resources(frisket_render resources PREFIX / BASE ${resources} FILES ${embedded})

@@ -1,0 +1,59 @@
+#include "base/files.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+#include <list>
+
+namespace frisket {
+namespace {
+
+[[noreturn]] void failToWrite(const QSaveFile& file)
+{
+    throw Error(Tr::tr("%1: can't write it: %2").arg(file.fileName(), file.errorString()));
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, int mebibytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("%1: can't read it: %2").arg(path, file.errorString()));
+
+    // Pipes have no size, so they are read in pieces.
+    const qint64 limit = qint64{mebibytes} << 20;
+    QByteArray bytes;
+    while (file.size() <= limit && bytes.size() <= limit) {
+        const QByteArray piece = file.read(1 << 20);
+        if (piece.isEmpty())
+            return bytes;
+        bytes += piece;
+    }
+    throw Error(
+        Tr::tr("%1: larger than the limit of %2 MiB").arg(path, QString::number(mebibytes)));
+}
+
+QByteArray resource(const QString& path)
+{
+    return readFile(":/" + path, 32);
+}
+
+void writeFiles(const Files& files)
+{
+    std::list<QSaveFile> pending;
+    for (const auto& [path, bytes] : files) {
+        QSaveFile& file = pending.emplace_back(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
+            failToWrite(file);
+    }
+    for (QSaveFile& file : pending) {
+        if (!file.commit())
+            failToWrite(file);
+    }
+}
+
+} // namespace frisket

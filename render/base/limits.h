@@ -1,0 +1,14 @@
+// What Frisket refuses to go beyond. docs/file-format.md lists these.
+#pragma once
+
+namespace frisket::limits {
+
+inline constexpr int fileMebibytes = 32;
+inline constexpr int nodes = 50'000;
+inline constexpr int draws = 100'000;
+inline constexpr int pixelsASide = 8'192;
+inline constexpr int canvasExtent = 100'000'000;
+/// Numbers must fit a float with room to spare.
+inline constexpr double magnitude = 1e30;
+
+} // namespace frisket::limits

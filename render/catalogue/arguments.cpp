@@ -1,0 +1,85 @@
+#include "catalogue/arguments.h"
+
+#include "base/numbers.h"
+#include "base/overloaded.h"
+#include "base/tr.h"
+#include "catalogue/catalogue.h"
+
+namespace frisket {
+
+bool Constants::on(const QString& name) const
+{
+    return std::get<bool>(valueOf(m_node, name));
+}
+
+const QString& Constants::text(const QString& name) const
+{
+    return std::get<QString>(valueOf(m_node, name));
+}
+
+const QStringList& Constants::flags(const QString& name) const
+{
+    return std::get<QStringList>(valueOf(m_node, name));
+}
+
+Numbers Arguments::numbers(const QString& name) const
+{
+    if (const auto found = m_driven.find(name); found != m_driven.end())
+        return found->second;
+    return std::visit(
+        Overloaded{[](bool on) { return Numbers{on ? 1.0 : 0.0}; },
+                   [](double number) { return Numbers{number}; },
+                   [](const Components& all) { return Numbers(all.begin(), all.end()); },
+                   [](const QString& choice) { return Numbers{double(glValue(choice))}; },
+                   [](const QStringList&) { return Numbers{}; }},
+        valueOf(node(), name));
+}
+
+QString Summary::operator[](const QString& name) const
+{
+    if (node().input(name))
+        return "‹" + name + "›";
+    const bool isMask = typeOf(node()).parameter(name)->kind == Parameter::Kind::Mask;
+    return std::visit(Overloaded{[](bool on) { return on ? Tr::tr("on") : Tr::tr("off"); },
+                                 [&](double number) {
+                                     return isMask ? maskText(static_cast<std::uint32_t>(number))
+                                                   : shortText(number);
+                                 },
+                                 [](const Components& all) {
+                                     QStringList texts;
+                                     for (const double number : all)
+                                         texts << shortText(number);
+                                     return QString('(' + texts.join(", ") + ')');
+                                 },
+                                 [](const QString& text) { return text; },
+                                 [](const QStringList& names) { return names.join(' '); }},
+                      valueOf(node(), name));
+}
+
+bool Summary::changed(const QString& name) const
+{
+    const auto found = node().params.find(name);
+    return node().input(name) != nullptr ||
+           (found != node().params.end() &&
+            found->second != typeOf(node()).parameter(name)->initial);
+}
+
+void ChainEditor::set(Setting setting, Number value)
+{
+    m_chain.values[setting] = value;
+    m_chain.setBy[setting] = m_node;
+}
+
+void ChainEditor::setAll(Setting first, const Numbers& values)
+{
+    for (int i = 0; i < std::ssize(values); ++i)
+        set(first + i, values[i]);
+}
+
+void ChainEditor::call(const Method& method, Numbers arguments)
+{
+    m_frame.operations.push_back({&method, std::move(arguments), m_chain.last, m_node});
+    m_chain.last = static_cast<OperationRef>(m_frame.operations.size()) - 1;
+}
+
+} // namespace frisket

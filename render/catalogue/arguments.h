@@ -1,0 +1,74 @@
+// What a node type's effect and summary are given.
+#pragma once
+
+#include "frame/frame.h"
+#include "graph/graph.h"
+
+namespace frisket {
+
+/// A node's parameters that no wire can drive.
+class Constants {
+public:
+    explicit Constants(const Node& node) : m_node(node) {}
+
+    [[nodiscard]] const Node& node() const { return m_node; }
+    [[nodiscard]] bool on(const QString& name) const;
+    [[nodiscard]] const QString& text(const QString& name) const;
+    [[nodiscard]] const QStringList& flags(const QString& name) const;
+
+private:
+    const Node& m_node;
+};
+
+/// A node's parameters, with the values on its wires in place of its own.
+class Arguments : public Constants {
+public:
+    using Constants::Constants;
+
+    void drive(const QString& name, Numbers value) { m_driven[name] = std::move(value); }
+
+    /// A number; a switch as 0 or 1; a choice as its GL enum.
+    [[nodiscard]] Number operator[](const QString& name) const { return numbers(name).front(); }
+    [[nodiscard]] Numbers numbers(const QString& name) const;
+
+private:
+    std::map<QString, Numbers> m_driven;
+};
+
+/// A node's parameters as short text.
+class Summary : public Constants {
+public:
+    using Constants::Constants;
+
+    /// A driven parameter shows as its name in angle quotes.
+    [[nodiscard]] QString operator[](const QString& name) const;
+    /// Whether it is driven, or differs from its default.
+    [[nodiscard]] bool changed(const QString& name) const;
+};
+
+/// Changes a chain on behalf of one node.
+class ChainEditor {
+public:
+    ChainEditor(Frame& frame, Chain& chain, NodeRef node)
+        : m_frame(frame), m_chain(chain), m_node(node)
+    {
+    }
+
+    [[nodiscard]] Number operator[](Setting setting) const { return m_chain.values[setting]; }
+    void set(Setting setting, Number value);
+    /// Sets `first` and the settings after it.
+    void setAll(Setting first, const Numbers& values);
+    void call(const Method& method, Numbers arguments = {});
+
+private:
+    Frame& m_frame;
+    Chain& m_chain;
+    NodeRef m_node;
+};
+
+/// A geometry node: a mesh of its own, or its inputs.
+struct Geometry {
+    std::optional<Part> part{};
+};
+
+} // namespace frisket

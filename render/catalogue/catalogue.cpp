@@ -1,0 +1,81 @@
+#include "catalogue/catalogue.h"
+
+#include "catalogue/describe.h"
+
+#include <QHash>
+
+namespace frisket {
+
+int Parameter::size() const
+{
+    const auto* components = std::get_if<Components>(&initial);
+    return components ? static_cast<int>(components->size()) : 1;
+}
+
+std::optional<Wire> Parameter::wire() const
+{
+    if (kind == Kind::Integer || kind == Kind::Mask || kind == Kind::Real)
+        return Wire::Number;
+    if (kind == Kind::Vector || kind == Kind::Color)
+        return Wire::Vector;
+    return std::nullopt;
+}
+
+const Parameter* NodeType::parameter(const QString& parameterName) const
+{
+    for (const Parameter& each : parameters) {
+        if (each.name == parameterName)
+            return &each;
+    }
+    return nullptr;
+}
+
+const std::vector<NodeType>& catalogue()
+{
+    static const std::vector<NodeType> types = [] {
+        std::vector<NodeType> all;
+        for (const auto family :
+             {stepNodes, stencilNodes, rasterNodes, spaceNodes, shadingNodes, geometryNodes}) {
+            for (NodeType& type : family())
+                all.push_back(std::move(type));
+        }
+        return all;
+    }();
+    return types;
+}
+
+const NodeType* findType(const QString& name)
+{
+    static const QHash<QString, const NodeType*> byName = [] {
+        QHash<QString, const NodeType*> index;
+        for (const NodeType& type : catalogue())
+            index.insert(type.name, &type);
+        return index;
+    }();
+    return byName.value(name);
+}
+
+const NodeType& typeOf(const Node& node)
+{
+    const NodeType* type = findType(node.type);
+    if (!type)
+        throw Error(Tr::tr("unknown type \"%1\"").arg(node.type), node.id);
+    return *type;
+}
+
+const Value& valueOf(const Node& node, const QString& parameter)
+{
+    if (const auto found = node.params.find(parameter); found != node.params.end())
+        return found->second;
+    const Parameter& description = *typeOf(node).parameter(parameter);
+    return description.follows.isEmpty() ? description.initial : valueOf(node, description.follows);
+}
+
+QStringList summarize(const Node& node)
+{
+    const NodeType& type = typeOf(node);
+    return type.summary ? type.summary(Summary(node)).split('\n', Qt::SkipEmptyParts)
+                        : QStringList();
+}
+
+} // namespace frisket

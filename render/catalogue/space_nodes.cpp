@@ -1,0 +1,98 @@
+#include "catalogue/describe.h"
+
+namespace frisket {
+namespace {
+
+void addClipPlane(const Arguments& a, ChainEditor& chain)
+{
+    if (a.on("replace")) {
+        chain.call(methods::dropClipPlanes);
+        chain.setAll(Setting::Clip0, Numbers(fx::maxClipPlanes, 0.0));
+    }
+    if (chain[Setting::Clip5] == Number(1))
+        throw Error(
+            Tr::tr("node \"%1\": a chain can have no more than 6 clip planes").arg(a.node().id),
+            a.node().id);
+    // The planes in use are always the first ones, so one more shifts the switches along.
+    for (int i = fx::maxClipPlanes - 1; i >= 0; --i) {
+        const Number enabled = i == 0 ? Number(1) : chain[Setting::Clip0 + (i - 1)];
+        if (enabled != chain[Setting::Clip0 + i])
+            chain.set(Setting::Clip0 + i, enabled);
+    }
+    chain.call(methods::clip, a.numbers("equation"));
+}
+
+NodeType clipPlane()
+{
+    return {
+        .name = "clipPlane",
+        .title = Tr::tr("Clip Plane"),
+        .category = Tr::tr("Space"),
+        .help = Tr::tr("Cuts geometry by a plane, fixed in the space of the transforms "
+                       "upstream. A chain can have six."),
+        .glCall = "glEnable(GL_CLIP_DISTANCE0), glClipPlane",
+        .parameters = {param::vector("equation", {0, -1, 0, 0},
+                                     Tr::tr("(a, b, c, d): keeps ax + by + cz + d ≥ 0.")),
+                       param::toggle("replace", false, Tr::tr("Drops the planes upstream first."))},
+        .summary =
+            [](const Summary& s) {
+                return Tr::tr("clip %1").arg(s["equation"]) + '\n' +
+                       (s.on("replace") ? Tr::tr("replaces others") : "");
+            },
+        .apply = addClipPlane};
+}
+
+NodeType scale()
+{
+    return {.name = "scale",
+            .title = Tr::tr("Scale"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr("Scales what is drawn. A negative factor mirrors it."),
+            .glCall = "glScalef",
+            .parameters = {param::vector("factor", {1, 1, 1}, Tr::tr("Along X, Y and Z."))},
+            .summary = [](const Summary& s) { return Tr::tr("scale %1").arg(s["factor"]); },
+            .apply = [](const Arguments& a,
+                        ChainEditor& chain) { chain.call(methods::scale, a.numbers("factor")); }};
+}
+
+NodeType translate()
+{
+    return {
+        .name = "translate",
+        .title = Tr::tr("Translate"),
+        .category = Tr::tr("Space"),
+        .help = Tr::tr("Moves what is drawn."),
+        .glCall = "glTranslatef",
+        .parameters = {param::vector("offset", {0, 0, 0}, Tr::tr("Along X, Y and Z."))},
+        .summary = [](const Summary& s) { return Tr::tr("move %1").arg(s["offset"]); },
+        .apply = [](const Arguments& a,
+                    ChainEditor& chain) { chain.call(methods::translate, a.numbers("offset")); }};
+}
+
+NodeType rotate()
+{
+    return {.name = "rotate",
+            .title = Tr::tr("Rotate"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr("Turns what is drawn about an axis through the origin."),
+            .glCall = "glRotatef",
+            .parameters = {param::real("angle", 0, Tr::tr("In degrees, counter-clockwise."), 5),
+                           param::vector("axis", {0, 1, 0},
+                                         Tr::tr("Its length doesn't matter, but zero turns "
+                                                "nothing."))},
+            .summary =
+                [](const Summary& s) { return Tr::tr("%1° about\n%2").arg(s["angle"], s["axis"]); },
+            .apply =
+                [](const Arguments& a, ChainEditor& chain) {
+                    chain.call(methods::rotate, join({a["angle"]}, a.numbers("axis")));
+                }};
+}
+
+} // namespace
+
+std::vector<NodeType> spaceNodes()
+{
+    return {clipPlane(), scale(), translate(), rotate()};
+}
+
+} // namespace frisket

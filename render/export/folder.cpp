@@ -1,0 +1,61 @@
+#include "export/folder.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace frisket {
+namespace {
+
+constexpr const char* recordName = ".exported";
+
+QByteArray recordLine(const QString& name, const QByteArray& bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex() + "  " +
+           name.toUtf8() + '\n';
+}
+
+std::optional<QByteArray> contents(const QString& path)
+{
+    if (!QFile::exists(path))
+        return std::nullopt;
+    return readFile(path, 2048);
+}
+
+} // namespace
+
+QStringList editedFiles(const Files& project, const QString& folder)
+{
+    const QDir root(folder);
+    const QByteArray record = contents(root.filePath(recordName)).value_or("");
+    QStringList edited;
+    for (const auto& [name, bytes] : project) {
+        const std::optional<QByteArray> present = contents(root.filePath(name));
+        if (present && *present != bytes && !record.contains(recordLine(name, *present)))
+            edited << name;
+    }
+    return edited;
+}
+
+void writeProject(const Files& project, const QString& folder)
+{
+    const QDir root(folder);
+    Files changed;
+    QByteArray record;
+    for (const auto& [name, bytes] : project) {
+        const QString path = root.filePath(name);
+        const QString parent = QFileInfo(path).path();
+        if (!QDir().mkpath(parent))
+            throw Error(Tr::tr("%1: can't make this folder").arg(parent));
+        // Leaving equal files alone spares the user a rebuild.
+        if (contents(path) != bytes)
+            changed[path] = bytes;
+        record += recordLine(name, bytes);
+    }
+    changed[root.filePath(recordName)] = record;
+    writeFiles(changed);
+}
+
+} // namespace frisket

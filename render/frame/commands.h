@@ -1,0 +1,60 @@
+// The calls that draw a frame. The preview makes them and the exporters write them out.
+#pragma once
+
+#include "frame/gl_calls.h"
+
+namespace frisket {
+namespace command {
+
+/// Starts a step's block.
+struct Begin {
+    const Step* step;
+};
+
+struct Call {
+    GlFunction function;
+    Numbers arguments;
+};
+
+/// Makes an fx::Pass variable as a copy of another. Variable 0 is the camera's, which never
+/// changes.
+struct CopyPass {
+    int variable;
+    int from;
+    NodeRef namedAfter;
+};
+
+struct Apply {
+    int variable;
+    const Operation* operation;
+};
+
+struct Clear {
+    const Step* step;
+};
+
+struct Draw {
+    int variable;
+    int drawable;
+};
+
+} // namespace command
+
+struct Command {
+    std::variant<command::Begin, command::Call, command::CopyPass, command::Apply, command::Clear,
+                 command::Draw>
+        action;
+    std::vector<NodeRef> causes; ///< The nodes that it serves.
+};
+
+struct Commands {
+    std::vector<Command> list;
+    int passVariables = 1;
+};
+
+/// The fewest calls that give each step its state. They assume GL's initial state for what the
+/// frame never changes and nothing else, so they are right on every frame. The result points
+/// into `frame`.
+[[nodiscard]] Commands lower(const Frame& frame);
+
+} // namespace frisket

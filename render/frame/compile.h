@@ -1,0 +1,18 @@
+#pragma once
+
+#include "frame/frame.h"
+#include "graph/graph.h"
+
+namespace frisket {
+
+/// The graph's output node, or null.
+[[nodiscard]] const Node* outputOf(const Graph& graph);
+
+/// The steps that run, in order, muted ones included: those that lead to the output or, in a
+/// graph that has none yet, its longest run of steps.
+[[nodiscard]] std::vector<const Node*> stepsOf(const Graph& graph);
+
+/// Throws an Error if the graph goes beyond a limit.
+[[nodiscard]] Frame compile(const Graph& graph);
+
+} // namespace frisket

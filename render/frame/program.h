@@ -1,0 +1,20 @@
+#pragma once
+
+#include "frame/commands.h"
+#include "frame/compile.h"
+
+namespace frisket {
+
+/// A graph made ready to run: its frame, and the commands that point into it.
+struct Program {
+    Frame frame;
+    Commands commands;
+
+    Program() = default;
+    /// Throws an Error if the graph goes beyond a limit.
+    explicit Program(const Graph& graph) : frame(compile(graph)), commands(lower(frame)) {}
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+};
+
+} // namespace frisket

@@ -1,0 +1,106 @@
+#include "frame/state.h"
+
+#include <runtime/numbers.h>
+
+namespace frisket {
+namespace {
+
+State makeInitial()
+{
+    using enum Setting;
+    State state;
+    for (const Face face : {Face::Front, Face::Back}) {
+        state[onFace(Func, face)] = glValue("ALWAYS");
+        for (const Setting op : {FailOp, DepthFailOp, PassOp})
+            state[onFace(op, face)] = glValue("KEEP");
+        for (const Setting mask : {ValueMask, WriteMask})
+            state[onFace(mask, face)] = ~0U;
+    }
+    for (const Setting one :
+         {WriteRed, WriteGreen, WriteBlue, WriteAlpha, DepthWrite, DepthFar, Dither, ClearDepth})
+        state[one] = 1;
+    state[DepthFunc] = glValue("LESS");
+    state[CullFace] = glValue("BACK");
+    state[FrontFace] = glValue("CCW");
+    state[SrcColor] = state[SrcAlpha] = glValue("ONE");
+    state[DstColor] = state[DstAlpha] = glValue("ZERO");
+    state[ColorEquation] = state[AlphaEquation] = glValue("FUNC_ADD");
+    return state;
+}
+
+int unmasked(StencilOp op, int stored, int ref)
+{
+    switch (op) {
+    case StencilOp::Keep:
+        return stored;
+    case StencilOp::Zero:
+        return 0;
+    case StencilOp::Replace:
+        return ref;
+    case StencilOp::Increment:
+        return std::min(stored + 1, 255);
+    case StencilOp::Decrement:
+        return std::max(stored - 1, 0);
+    case StencilOp::IncrementWrap:
+        return stored + 1;
+    case StencilOp::DecrementWrap:
+        return stored - 1;
+    case StencilOp::Invert:
+        return ~stored;
+    }
+    return stored;
+}
+
+} // namespace
+
+std::uint8_t StencilFace::clampedRef() const
+{
+    return static_cast<std::uint8_t>(std::clamp(ref, 0, 255));
+}
+
+bool StencilFace::passes(std::uint8_t stored) const
+{
+    return holds(func, clampedRef() & valueMask, stored & valueMask);
+}
+
+std::uint8_t StencilFace::after(StencilOp op, std::uint8_t stored) const
+{
+    const auto written = static_cast<std::uint32_t>(unmasked(op, stored, clampedRef()));
+    return static_cast<std::uint8_t>((written & writeMask) | (stored & ~writeMask));
+}
+
+const State& State::initial()
+{
+    static const State state = makeInitial();
+    return state;
+}
+
+const State& State::chainStart()
+{
+    static const State state = [] {
+        State start = initial();
+        start[Setting::DepthTest] = 1;
+        start[Setting::Dither] = 0;
+        return start;
+    }();
+    return state;
+}
+
+bool State::is(Setting setting, const QString& name) const
+{
+    return (*this)[setting] == glValue(name);
+}
+
+StencilFace State::stencil(Face face) const
+{
+    using enum Setting;
+    return {as<Compare>(onFace(Func, face)),
+            fx::toInt((*this)[onFace(Ref, face)]),
+            fx::toMask((*this)[onFace(ValueMask, face)]),
+            as<StencilOp>(onFace(FailOp, face)),
+            as<StencilOp>(onFace(DepthFailOp, face)),
+            as<StencilOp>(onFace(PassOp, face)),
+            fx::toMask((*this)[onFace(WriteMask, face)])};
+}
+
+} // namespace frisket

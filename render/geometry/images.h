@@ -1,0 +1,16 @@
+#pragma once
+
+#include <runtime/geometry.h>
+
+class QImage;
+class QString;
+
+namespace frisket {
+
+/// Throws an Error that names the file and the cause.
+[[nodiscard]] fx::ImageData readImage(const QString& path);
+[[nodiscard]] fx::ImageData toImageData(const QImage& image);
+/// Magenta and black, to stand for an image that can't be read.
+[[nodiscard]] fx::ImageData placeholderImage();
+
+} // namespace frisket

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include <memory>
+
+namespace frisket {
+
+/// An OpenGL 3.3 core context that needs no display. It is current from its making.
+class HeadlessContext {
+public:
+    /// Throws an Error if the system has none.
+    HeadlessContext();
+    ~HeadlessContext();
+
+    void makeCurrent();
+
+private:
+    struct Native;
+    std::unique_ptr<Native> m_native;
+};
+
+/// The current context's renderer and version.
+[[nodiscard]] QString rendererName();
+/// Takes the current context's pending error code, or 0.
+[[nodiscard]] unsigned takeGlError();
+/// Waits until the current context has drawn everything.
+void finishDrawing();
+
+} // namespace frisket

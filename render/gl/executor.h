@@ -1,0 +1,50 @@
+#pragma once
+
+#include "frame/program.h"
+#include "gl/gpu_assets.h"
+
+#include <runtime/target.h>
+
+#include <functional>
+
+namespace frisket {
+
+/// Everything that a picture depends on.
+struct Shot {
+    const Program& program;
+    Assets& assets;
+    View view;
+};
+
+/// Runs commands in the current context, which must be current for all of its life.
+class Executor {
+public:
+    /// Told the number of each step, from 0, once it is drawn. Returning false stops the frame.
+    /// It must leave GL's state and the bound framebuffer as they are.
+    using Observer = std::function<bool(int step)>;
+
+    Executor();
+
+    /// Draws one frame into the bound framebuffer. Like exported code, it needs GL's initial state
+    /// or what an earlier whole frame of the same program left.
+    void run(const Shot& shot, const Observer& afterStep = {});
+
+    /// Binds `target` and leaves in it what the second frame starts from, with GL's state ready
+    /// for run().
+    void prepareSecondFrame(const Shot& shot, const fx::Target& target);
+
+    [[nodiscard]] GpuAssets& gpuAssets() { return m_gpuAssets; }
+    [[nodiscard]] fx::Renderer& renderer() { return m_renderer; }
+
+private:
+    GpuAssets m_gpuAssets;
+    fx::Renderer m_renderer;
+};
+
+/// Buffers for a view, in their starting state. Throws an Error if GL can't make them.
+[[nodiscard]] fx::Target makeTarget(const View& view);
+
+/// A shader from `resources/shaders`.
+[[nodiscard]] std::string shaderSource(const QString& name);
+
+} // namespace frisket

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "frame/flatten.h"
+#include "geometry/assets.h"
+
+#include <runtime/renderer.h>
+
+namespace frisket {
+
+/// One call of fx::Renderer::draw, less its pass.
+struct GpuDraw {
+    const fx::Mesh* mesh;
+    glm::mat4 placement;
+    fx::Material material;
+};
+
+/// The GL objects for assets, each uploaded once and kept while its asset lives.
+class GpuAssets {
+public:
+    [[nodiscard]] GpuDraw resolve(const FlatPart& part, Assets& assets);
+    /// Frees what belongs to assets that are gone.
+    void collect();
+    [[nodiscard]] int uploadCount() const { return m_uploads; }
+
+private:
+    template <class Data, class Object>
+    using Cache = std::map<std::weak_ptr<const Data>, Object, std::owner_less<>>;
+
+    template <class Data, class Object>
+    const Object& upload(Cache<Data, Object>& cache, const std::shared_ptr<const Data>& data);
+
+    Cache<fx::MeshData, fx::Mesh> m_meshes;
+    Cache<fx::ImageData, fx::Texture> m_textures;
+    int m_uploads = 0;
+};
+
+} // namespace frisket

@@ -1,0 +1,88 @@
+// A graph as plain values: what a .frisket file holds.
+#pragma once
+
+#include <QPointF>
+#include <QString>
+#include <QStringList>
+
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <map>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace frisket {
+
+using Components = std::vector<double>;
+
+/// A parameter's value. Integers and masks are whole doubles; a choice is its name.
+using Value = std::variant<bool, double, Components, QString, QStringList>;
+
+/// Where a wire starts.
+struct Source {
+    QString node;
+    QString port{}; ///< Empty for the node's first output.
+
+    bool operator==(const Source&) const = default;
+};
+
+struct Node {
+    QString id;
+    QString type;
+    QString label{};
+    bool muted = false;
+    std::optional<QPointF> at{};
+    std::map<QString, Value> params{};               ///< A missing one has its default.
+    std::map<QString, std::vector<Source>> inputs{}; ///< No list is empty.
+
+    /// The wire into a port that takes one, or null.
+    [[nodiscard]] const Source* input(const QString& port) const;
+    /// The label, or else the id.
+    [[nodiscard]] const QString& name() const { return label.isEmpty() ? id : label; }
+    bool operator==(const Node&) const = default;
+};
+
+struct Camera {
+    glm::dvec3 eye{6, 4, 9};
+    glm::dvec3 target{0};
+    double fov = 45;
+    double zNear = 0.1;
+    double zFar = 100;
+
+    bool operator==(const Camera&) const = default;
+};
+
+struct Light {
+    glm::dvec4 position{3, 5, 2, 0};
+    glm::dvec3 color{0.8};
+
+    bool operator==(const Light&) const = default;
+};
+
+/// Everything in a graph but its nodes.
+struct Scene {
+    QString title;
+    QString description;
+    Camera camera;
+    std::vector<Light> lights{Light{}};
+    int stencilBits = 8;
+
+    bool operator==(const Scene&) const = default;
+};
+
+struct Graph {
+    Scene scene;
+    std::map<QString, Node> nodes; ///< By id.
+
+    [[nodiscard]] const Node* find(const QString& id) const;
+    /// The node wired into `port` of `node`, or null.
+    [[nodiscard]] const Node* upstream(const Node& node, const QString& port) const;
+    bool operator==(const Graph&) const = default;
+};
+
+/// Why this camera can't make a picture, or nothing.
+[[nodiscard]] std::optional<QString> cameraFault(const Camera& camera);
+
+} // namespace frisket

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "graph/graph.h"
+
+namespace frisket {
+
+/// The room that the layout gives a node and the gap after it.
+inline constexpr QPointF layoutCell{176, 96};
+
+/// A place for every node. Steps run down a column on the right, each with what feeds it to its
+/// left, so that the graph reads like the listing.
+[[nodiscard]] std::map<QString, QPointF> arrange(const Graph& graph);
+
+/// Gives a place to each node that has none, clear of those that have.
+void placeMissing(Graph& graph);
+
+} // namespace frisket

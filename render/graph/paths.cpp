@@ -1,0 +1,41 @@
+#include "graph/paths.h"
+
+#include "catalogue/catalogue.h"
+
+#include <QDir>
+
+namespace frisket {
+namespace {
+
+template <class Convert>
+Graph convertPaths(Graph graph, Convert convert)
+{
+    for (auto& [id, node] : graph.nodes) {
+        for (auto& [name, value] : node.params) {
+            const Parameter& parameter = *typeOf(node).parameter(name);
+            if (parameter.kind != Parameter::Kind::Path)
+                continue;
+            auto& path = std::get<QString>(value);
+            if (!path.isEmpty() && !parameter.choices.contains(path))
+                path = convert(path);
+        }
+    }
+    return graph;
+}
+
+} // namespace
+
+Graph withAbsolutePaths(Graph graph, const QDir& folder)
+{
+    return convertPaths(std::move(graph), [&](const QString& path) {
+        return QDir::cleanPath(folder.absoluteFilePath(path));
+    });
+}
+
+Graph withRelativePaths(Graph graph, const QDir& folder)
+{
+    return convertPaths(std::move(graph),
+                        [&](const QString& path) { return folder.relativeFilePath(path); });
+}
+
+} // namespace frisket

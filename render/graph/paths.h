@@ -1,0 +1,14 @@
+// A file names its assets relative to itself. The editor holds them absolute, so that Save As,
+// undo and pasting into another window all keep them right.
+#pragma once
+
+#include "graph/graph.h"
+
+class QDir;
+
+namespace frisket {
+
+[[nodiscard]] Graph withAbsolutePaths(Graph graph, const QDir& folder);
+[[nodiscard]] Graph withRelativePaths(Graph graph, const QDir& folder);
+
+} // namespace frisket

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "catalogue/node_type.h"
+
+#include <QJsonValue>
+
+namespace frisket {
+
+/// A parameter's value in its one stored spelling. Throws an Error that starts with `place`.
+[[nodiscard]] Value readValue(const Parameter& parameter, const QJsonValue& value,
+                              const QString& place);
+
+} // namespace frisket

@@ -1,0 +1,176 @@
+#include "graph/wiring.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "catalogue/catalogue.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace frisket {
+namespace {
+
+std::vector<const Node*> feeders(const Graph& graph, const Node& node)
+{
+    std::vector<const Node*> result;
+    for (const auto& [port, sources] : node.inputs) {
+        for (const Source& source : sources)
+            result.push_back(graph.find(source.node));
+    }
+    return result;
+}
+
+struct Visit {
+    const Node* node;
+    std::vector<const Node*> waiting;
+};
+
+[[noreturn]] void reportCycle(const std::vector<Visit>& path, const Node& repeated)
+{
+    constexpr int mostNamed = 12;
+    QStringList ids{repeated.id};
+    for (auto visit = path.rbegin(); visit->node != &repeated; ++visit)
+        ids << visit->node->id;
+    if (ids.size() > mostNamed)
+        ids = ids.mid(0, mostNamed) << "…";
+    ids << repeated.id;
+    throw Error(Tr::tr("the wires form a cycle: %1").arg(ids.join(" → ")), repeated.id);
+}
+
+} // namespace
+
+std::vector<Port> inputPorts(const Graph& /*graph*/, const Node& node)
+{
+    const NodeType& type = typeOf(node);
+    std::vector<Port> ports = type.inputs;
+    for (const Parameter& parameter : type.parameters) {
+        if (const std::optional<Wire> wire = parameter.wire())
+            ports.push_back({.name = parameter.name, .wire = *wire, .drivesParameter = true});
+    }
+    return ports;
+}
+
+std::optional<Port> findInput(const Graph& graph, const Node& node, const QString& name)
+{
+    for (const Port& port : inputPorts(graph, node)) {
+        if (port.name == name)
+            return port;
+    }
+    return std::nullopt;
+}
+
+std::vector<Port> outputPorts(const Graph& /*graph*/, const Node& node)
+{
+    return typeOf(node).outputs;
+}
+
+int outputIndex(const Graph& graph, const Source& source)
+{
+    const std::vector<Port> ports = outputPorts(graph, graph.nodes.at(source.node));
+    for (int i = 0; i < std::ssize(ports); ++i) {
+        if (source.port.isEmpty() || ports[i].name == source.port)
+            return i;
+    }
+    return -1;
+}
+
+bool fits(Wire given, Wire wanted)
+{
+    return given == wanted || (given == Wire::Number && wanted == Wire::Vector);
+}
+
+QString wireName(Wire wire)
+{
+    switch (wire) {
+    case Wire::Order:
+        return Tr::tr("order");
+    case Wire::Geometry:
+        return Tr::tr("geometry");
+    case Wire::State:
+        return Tr::tr("state");
+    case Wire::Number:
+        return Tr::tr("a number");
+    case Wire::Vector:
+        return Tr::tr("a vector");
+    }
+    return {};
+}
+
+std::optional<QString> wireMismatch(const Graph& graph, const Source& source, const Node& node,
+                                    const QString& port)
+{
+    const std::optional<Port> input = findInput(graph, node, port);
+    if (!input)
+        return Tr::tr("a %1 node has no input \"%2\"").arg(node.type, port);
+    const Node* from = graph.find(source.node);
+    if (!from)
+        return Tr::tr("input \"%1\" is wired to \"%2\", and no node has that id")
+            .arg(port, source.node);
+    const int index = outputIndex(graph, source);
+    if (index < 0)
+        return Tr::tr("input \"%1\" is wired to \"%2\", which has no such output")
+            .arg(port, source.port.isEmpty() ? from->id : from->id + '.' + source.port);
+    const Wire given = outputPorts(graph, *from)[index].wire;
+    if (!fits(given, input->wire))
+        return Tr::tr("input \"%1\" takes %2, but \"%3\" gives %4")
+            .arg(port, wireName(input->wire), from->id, wireName(given));
+    return std::nullopt;
+}
+
+std::optional<QString> wireRefusal(const Graph& graph, const Source& source, const Node& node,
+                                   const QString& port)
+{
+    if (auto mismatch = wireMismatch(graph, source, node, port))
+        return mismatch;
+    const Node& from = graph.nodes.at(source.node);
+    const std::vector<const Node*> above = upstreamOf(graph, from);
+    if (std::find(above.begin(), above.end(), graph.find(node.id)) != above.end())
+        return Tr::tr("that would make a cycle, as \"%1\" depends on \"%2\"")
+            .arg(from.name(), node.name());
+    return std::nullopt;
+}
+
+std::vector<const Node*> sortedNodes(const Graph& graph)
+{
+    std::vector<const Node*> sorted;
+    std::unordered_map<const Node*, bool> finished;
+    std::vector<Visit> path;
+    const auto enter = [&](const Node& node) {
+        const auto [entry, isNew] = finished.emplace(&node, false);
+        if (isNew)
+            path.push_back({&node, feeders(graph, node)});
+        else if (!entry->second)
+            reportCycle(path, node);
+    };
+    for (const auto& [id, root] : graph.nodes) {
+        for (enter(root); !path.empty();) {
+            Visit& top = path.back();
+            if (top.waiting.empty()) {
+                finished[top.node] = true;
+                sorted.push_back(top.node);
+                path.pop_back();
+            } else {
+                const Node* next = top.waiting.back();
+                top.waiting.pop_back();
+                enter(*next);
+            }
+        }
+    }
+    return sorted;
+}
+
+std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from)
+{
+    std::vector<const Node*> found{&from};
+    std::unordered_set<const Node*> seen{&from};
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        for (const Node* feeder : feeders(graph, *found[i])) {
+            if (seen.insert(feeder).second)
+                found.push_back(feeder);
+        }
+    }
+    return found;
+}
+
+} // namespace frisket

@@ -1,0 +1,33 @@
+// Which wires a graph may have.
+#pragma once
+
+#include "catalogue/node_type.h"
+
+namespace frisket {
+
+/// A node's input ports, then one for each parameter that a value can drive.
+[[nodiscard]] std::vector<Port> inputPorts(const Graph& graph, const Node& node);
+[[nodiscard]] std::optional<Port> findInput(const Graph& graph, const Node& node,
+                                            const QString& name);
+[[nodiscard]] std::vector<Port> outputPorts(const Graph& graph, const Node& node);
+/// The place of `source` among its node's outputs, or -1.
+[[nodiscard]] int outputIndex(const Graph& graph, const Source& source);
+
+[[nodiscard]] bool fits(Wire given, Wire wanted);
+[[nodiscard]] QString wireName(Wire wire);
+
+/// Why `source` can't feed this port, cycles aside, or nothing.
+[[nodiscard]] std::optional<QString> wireMismatch(const Graph& graph, const Source& source,
+                                                  const Node& node, const QString& port);
+
+/// Why this wire can't be added, or nothing.
+[[nodiscard]] std::optional<QString> wireRefusal(const Graph& graph, const Source& source,
+                                                 const Node& node, const QString& port);
+
+/// Every node, after all that feed it. Throws an Error that names a cycle if there is one.
+[[nodiscard]] std::vector<const Node*> sortedNodes(const Graph& graph);
+
+/// `from` and all that feed it, however indirectly.
+[[nodiscard]] std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from);
+
+} // namespace frisket

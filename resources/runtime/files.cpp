@@ -1,0 +1,37 @@
+#include "files.h"
+
+#include <fstream>
+#include <stdexcept>
+
+namespace fx {
+namespace {
+
+class Reader {
+public:
+    explicit Reader(const std::string& path) : m_path(path), m_file(path, std::ios::binary) {}
+
+    template <class T>
+    std::vector<T> items(std::size_t count)
+    {
+        std::vector<T> result(count);
+        if (!m_file.read(reinterpret_cast<char*>(result.data()),
+                         static_cast<std::streamsize>(count * sizeof(T))))
+            throw std::runtime_error("can't read " + m_path);
+        return result;
+    }
+
+private:
+    std::string m_path;
+    std::ifstream m_file;
+};
+
+} // namespace
+
+ImageData loadImage(const std::string& path)
+{
+    Reader reader(path);
+    const auto size = reader.items<std::int32_t>(2);
+    return {size[0], size[1], reader.items<std::uint8_t>(std::size_t{4} * size[0] * size[1])};
+}
+
+} // namespace fx

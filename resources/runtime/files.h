@@ -1,0 +1,13 @@
+// Reads the files in an exported project's assets folder. Throws std::runtime_error.
+#pragma once
+
+#include "geometry.h"
+
+#include <string>
+
+namespace fx {
+
+/// Width and height as 32-bit integers, then the bytes of an ImageData.
+[[nodiscard]] ImageData loadImage(const std::string& path);
+
+} // namespace fx

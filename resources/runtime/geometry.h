@@ -1,0 +1,34 @@
+// Meshes and images as plain data.
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace fx {
+
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0, 0, 1};
+    glm::vec2 uv{0};
+};
+
+/// Indexed triangles, counter-clockwise from outside.
+struct MeshData {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+    [[nodiscard]] int triangleCount() const { return static_cast<int>(indices.size() / 3); }
+};
+
+/// RGBA bytes, with the bottom row first, as GL takes them.
+struct ImageData {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+};
+
+} // namespace fx

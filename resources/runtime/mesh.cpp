@@ -1,0 +1,64 @@
+#include "mesh.h"
+
+#include "opengl.h"
+
+#include <cstddef>
+
+namespace fx {
+namespace {
+
+const void* bufferOffset(std::size_t bytes)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers.
+    return reinterpret_cast<const void*>(bytes);
+}
+
+template <class T>
+void fill(GLenum binding, const Handle& buffer, const std::vector<T>& items)
+{
+    glBindBuffer(binding, buffer.name());
+    glBufferData(binding, static_cast<GLsizeiptr>(items.size() * sizeof(T)), items.data(),
+                 GL_STATIC_DRAW);
+}
+
+void attribute(GLuint location, GLint size, std::size_t offset)
+{
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offset));
+}
+
+} // namespace
+
+Mesh::Mesh(const MeshData& data) : m_triangleCount(data.triangleCount())
+{
+    glBindVertexArray(m_array.name());
+    fill(GL_ARRAY_BUFFER, m_vertices, data.vertices);
+    fill(GL_ELEMENT_ARRAY_BUFFER, m_indices, data.indices);
+    attribute(0, 3, offsetof(Vertex, position));
+    attribute(1, 3, offsetof(Vertex, normal));
+    attribute(2, 2, offsetof(Vertex, uv));
+    glBindVertexArray(0);
+}
+
+void Mesh::draw(int firstTriangle, int count) const
+{
+    glBindVertexArray(m_array.name());
+    glDrawElements(GL_TRIANGLES, 3 * count, GL_UNSIGNED_INT,
+                   bufferOffset(3 * sizeof(std::uint32_t) * firstTriangle));
+}
+
+Texture::Texture(const ImageData& image)
+{
+    bind();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+}
+
+void Texture::bind() const
+{
+    glBindTexture(GL_TEXTURE_2D, m_texture.name());
+}
+
+} // namespace fx

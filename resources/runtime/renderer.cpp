@@ -1,0 +1,110 @@
+#include "renderer.h"
+
+#include "opengl.h"
+#include "program.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace fx {
+namespace {
+
+int lightCount(const Pass& pass)
+{
+    return std::min(static_cast<int>(pass.lights.size()), maxLights);
+}
+
+/// Unused planes keep everything: some drivers clip by every distance that is written.
+std::array<glm::vec4, maxClipPlanes> clipPlanes(const Pass& pass)
+{
+    std::array<glm::vec4, maxClipPlanes> planes{};
+    planes.fill({0, 0, 0, 1});
+    std::copy_n(pass.clipPlanes.begin(), std::min(pass.clipPlanes.size(), planes.size()),
+                planes.begin());
+    return planes;
+}
+
+std::string define(const char* name, int value)
+{
+    return std::string("#define ") + name + " " + std::to_string(value) + "\n";
+}
+
+} // namespace
+
+Renderer::Renderer(std::string vertexSource, std::string fragmentSource)
+    : m_vertexSource(std::move(vertexSource)), m_fragmentSource(std::move(fragmentSource))
+{
+}
+
+void Renderer::use(const Pass& pass, const glm::mat4& placement, const Material& material)
+{
+    const Variant variant{pass.lighting ? lightCount(pass) : -1,
+                          pass.lighting && material.specular != 0,
+                          pass.texture && material.texture != nullptr};
+    Program& p = program(variant);
+    glUseProgram(p.handle.name());
+
+    const glm::mat4 model = pass.model * placement;
+    const glm::mat4 viewProjection = pass.projection * pass.view;
+    const glm::vec4 color = pass.color.value_or(material.color);
+    glUniformMatrix4fv(p.location("uModel"), 1, GL_FALSE, glm::value_ptr(model));
+    glUniformMatrix4fv(p.location("uViewProjection"), 1, GL_FALSE, glm::value_ptr(viewProjection));
+    glUniform4fv(p.location("uClipPlanes"), maxClipPlanes, glm::value_ptr(clipPlanes(pass)[0]));
+    glUniform4fv(p.location("uColor"), 1, glm::value_ptr(color));
+    if (pass.lighting)
+        setLights(p, pass, model);
+    if (variant.specular) {
+        glUniform1f(p.location("uSpecular"), material.specular);
+        glUniform3fv(p.location("uEye"), 1, glm::value_ptr(glm::inverse(pass.view)[3]));
+    }
+    if (variant.textured)
+        material.texture->bind();
+}
+
+void Renderer::draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
+                    const Material& material)
+{
+    use(pass, placement, material);
+    mesh.draw();
+}
+
+void Renderer::setLights(Program& program, const Pass& pass, const glm::mat4& model)
+{
+    std::array<glm::vec4, maxLights> positions{};
+    std::array<glm::vec3, maxLights> colors{};
+    const int count = lightCount(pass);
+    for (int i = 0; i < count; ++i) {
+        positions[i] = pass.lightTransform * pass.lights[i].position;
+        if (positions[i].w != 0)
+            positions[i] /= positions[i].w;
+        colors[i] = pass.lights[i].color;
+    }
+    glUniform4fv(program.location("uLightPositions"), count, glm::value_ptr(positions[0]));
+    glUniform3fv(program.location("uLightColors"), count, glm::value_ptr(colors[0]));
+    glUniform1f(program.location("uBackSign"), pass.twoSided ? -1.0F : 1.0F);
+    glUniformMatrix3fv(program.location("uNormalMatrix"), 1, GL_FALSE,
+                       glm::value_ptr(normalMatrix(model)));
+}
+
+Renderer::Program& Renderer::program(const Variant& variant)
+{
+    if (const auto found = m_programs.find(variant); found != m_programs.end())
+        return found->second;
+    const std::string defines = define("LIGHTS", variant.lights) +
+                                define("SPECULAR", variant.specular) +
+                                define("TEXTURED", variant.textured);
+    Program linked{linkProgram(defines + m_vertexSource, defines + m_fragmentSource), {}};
+    return m_programs.emplace(variant, std::move(linked)).first->second;
+}
+
+int Renderer::Program::location(const char* name)
+{
+    const auto [entry, isNew] = locations.try_emplace(name);
+    if (isNew)
+        entry->second = glGetUniformLocation(handle.name(), name);
+    return entry->second;
+}
+
+} // namespace fx

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mesh.h"
+#include "pass.h"
+
+#include <compare>
+#include <map>
+#include <string>
+
+namespace fx {
+
+struct Material {
+    glm::vec4 color{1};
+    float specular = 0;
+    const Texture* texture = nullptr;
+};
+
+/// Draws meshes as a Pass says. It sets programs, uniforms and bindings, and no other GL state.
+class Renderer {
+public:
+    Renderer(std::string vertexSource, std::string fragmentSource);
+
+    /// Readies the shaders for one object, so that Mesh::draw can follow.
+    void use(const Pass& pass, const glm::mat4& placement, const Material& material);
+    void draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
+              const Material& material);
+
+    [[nodiscard]] int programCount() const { return static_cast<int>(m_programs.size()); }
+
+private:
+    /// A software renderer runs both sides of a branch, so costly features are compiled in or out.
+    struct Variant {
+        int lights = -1; ///< -1 is unlit.
+        bool specular = false;
+        bool textured = false;
+
+        auto operator<=>(const Variant&) const = default;
+    };
+
+    struct Program {
+        Handle handle;
+        std::map<const char*, int> locations;
+
+        /// `name` is a literal: its address is the key.
+        int location(const char* name);
+    };
+
+    Program& program(const Variant& variant);
+    static void setLights(Program& program, const Pass& pass, const glm::mat4& model);
+
+    std::string m_vertexSource;
+    std::string m_fragmentSource;
+    std::map<Variant, Program> m_programs;
+};
+
+} // namespace fx

@@ -1,0 +1,21 @@
+// The built-in shapes. Each is centred and fits a cube of side 1; the round ones stand along Y.
+#pragma once
+
+#include "geometry.h"
+
+namespace fx {
+
+/// Lies in XZ and faces +Y.
+[[nodiscard]] MeshData plane();
+/// Its faces come in the order +X, -X, +Y, -Y, +Z, -Z.
+[[nodiscard]] MeshData cube();
+[[nodiscard]] MeshData sphere();
+/// The ring has radius 0.35 and the tube 0.15.
+[[nodiscard]] MeshData torus();
+[[nodiscard]] MeshData cylinder();
+[[nodiscard]] MeshData cone();
+
+/// Eight by eight squares, white and grey.
+[[nodiscard]] ImageData checker();
+
+} // namespace fx

@@ -1,0 +1,6 @@
+out vec4 fragColor;
+
+void main()
+{
+    fragColor = surface();
+}

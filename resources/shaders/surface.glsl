@@ -1,0 +1,52 @@
+// LIGHTS (-1 is unlit), SPECULAR and TEXTURED are defined in front of this.
+in vec3 vPosition;
+in vec3 vNormal;
+in vec2 vUv;
+
+uniform vec4 uColor;
+uniform sampler2D uTexture;
+
+#if LIGHTS > 0
+uniform vec4 uLightPositions[LIGHTS];
+uniform vec3 uLightColors[LIGHTS];
+uniform float uBackSign;
+uniform float uSpecular;
+uniform vec3 uEye;
+
+vec3 unit(vec3 v)
+{
+    return v * inversesqrt(max(dot(v, v), 1e-30));
+}
+#endif
+
+vec3 lit(vec3 color)
+{
+    vec3 diffuse = vec3(0.2);
+    vec3 specular = vec3(0.0);
+#if LIGHTS > 0
+    vec3 normal = unit(vNormal) * (gl_FrontFacing ? 1.0 : uBackSign);
+    for (int i = 0; i < LIGHTS; ++i) {
+        vec3 toLight = unit(uLightPositions[i].xyz - vPosition * uLightPositions[i].w);
+        float facing = max(dot(normal, toLight), 0.0);
+        diffuse += uLightColors[i] * facing;
+#if SPECULAR
+        float shine = max(dot(normal, unit(toLight + unit(uEye - vPosition))), 0.0);
+        specular += uLightColors[i] * (facing > 0.0 ? uSpecular * pow(shine, 48.0) : 0.0);
+#endif
+    }
+#endif
+    return color * diffuse + specular;
+}
+
+vec4 surface()
+{
+    vec4 color = uColor;
+#if LIGHTS >= 0
+    color.rgb = lit(color.rgb);
+#endif
+    color = clamp(color, 0.0, 1.0);
+#if TEXTURED
+    color *= texture(uTexture, vUv);
+#endif
+    return color;
+}
