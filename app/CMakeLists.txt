@@ -1,0 +1,11 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(frisket_app STATIC ${sources})
+set_target_properties(frisket_app PROPERTIES AUTOMOC ON)
+target_include_directories(frisket_app PUBLIC .)
+target_link_libraries(frisket_app PUBLIC frisket_editor)
+
+add_executable(frisket main.cpp)
+set_target_properties(frisket PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(frisket PRIVATE FRISKET_VERSION="${PROJECT_VERSION}")
+target_link_libraries(frisket PRIVATE frisket_app)

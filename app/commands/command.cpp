@@ -1,0 +1,102 @@
+#include "commands/command.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/tr.h"
+#include "graph/file.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace frisket::cli {
+namespace {
+
+bool has(const QCommandLineParser& options, const QString& name)
+{
+    return options.optionNames().contains(name);
+}
+
+QSize parseSize(const QString& text)
+{
+    static const QRegularExpression pattern(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const double width = match.captured(1).toDouble();
+    const double height = match.captured(2).toDouble();
+    if (std::min(width, height) < 1)
+        throw Error(Tr::tr("--size: expected pixels such as 1280x720, found \"%1\"").arg(text));
+    if (std::max(width, height) > limits::pixelsASide)
+        throw Error(Tr::tr("--size: %1 is over the limit of 8,192 pixels a side").arg(text));
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+double parseTime(const QString& text)
+{
+    bool ok = false;
+    const double time = text.toDouble(&ok);
+    if (!ok || !std::isfinite(time))
+        throw Error(Tr::tr("--time: expected seconds such as 1.5, found \"%1\"").arg(text));
+    return time;
+}
+
+} // namespace
+
+QCommandLineOption sizeOption()
+{
+    return {"size", Tr::tr("The picture's size in pixels (1280x720)."), "WxH"};
+}
+
+QCommandLineOption timeOption()
+{
+    return {"time", Tr::tr("The time in seconds (0)."), "S"};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {"json", Tr::tr("Print JSON.")};
+}
+
+QString required(const QCommandLineParser& options, const QString& name)
+{
+    if (options.value(name).isEmpty())
+        throw Error(Tr::tr("the option %1 is needed").arg((name.size() > 1 ? "--" : "-") + name));
+    return options.value(name);
+}
+
+Input::Input(const QString& path) : graph(loadGraph(path)), assets(QFileInfo(path).dir())
+{
+    try {
+        program = std::make_unique<Program>(graph);
+        assets.require(program->frame);
+    } catch (const Error& error) {
+        throw Error(path + ": " + error.message());
+    }
+}
+
+Shot Input::shot(const QCommandLineParser& options)
+{
+    View view{graph.scene};
+    if (has(options, "size"))
+        view.size = parseSize(options.value("size"));
+    if (has(options, "time"))
+        view.time = parseTime(options.value("time"));
+    return {*program, assets, view};
+}
+
+void print(const QString& text)
+{
+    std::puts(text.toLocal8Bit().constData());
+}
+
+void print(const QJsonDocument& document)
+{
+    std::fputs(document.toJson().constData(), stdout);
+}
+
+void complain(const QString& text)
+{
+    std::fprintf(stderr, "frisket: %s\n", text.toLocal8Bit().constData());
+}
+
+} // namespace frisket::cli

@@ -1,0 +1,50 @@
+// What the commands share. Each is one file, and one row of the table in main.cpp.
+#pragma once
+
+#include "gl/executor.h"
+
+#include <QCommandLineParser>
+
+class QJsonDocument;
+
+namespace frisket::cli {
+
+enum Exit { Fine = 0, Findings = 1, BadInput = 2 };
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    /// Takes one file. Throws an Error for bad input.
+    Exit (*run)(const QString& file, const QCommandLineParser& options);
+};
+
+Subcommand renderCommand();
+Subcommand stateCommand();
+Subcommand exportCommand();
+
+QCommandLineOption sizeOption();
+QCommandLineOption timeOption();
+QCommandLineOption jsonOption();
+
+/// An option's value. Throws an Error if it is missing.
+[[nodiscard]] QString required(const QCommandLineParser& options, const QString& name);
+
+/// A graph file, compiled, with its assets read. Errors name the file.
+struct Input {
+    Graph graph;
+    std::unique_ptr<Program> program;
+    Assets assets;
+
+    explicit Input(const QString& path);
+    /// With --size and --time, where the command has them.
+    [[nodiscard]] Shot shot(const QCommandLineParser& options);
+};
+
+/// Writes a line to standard output.
+void print(const QString& text);
+void print(const QJsonDocument& document);
+/// Writes a line to standard error, after the program's name.
+void complain(const QString& text);
+
+} // namespace frisket::cli

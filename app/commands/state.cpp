@@ -1,0 +1,51 @@
+#include "base/tr.h"
+#include "commands/command.h"
+#include "gl/context.h"
+#include "gl/read_state.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace frisket::cli {
+namespace {
+
+Exit run(const QString& file, const QCommandLineParser& options)
+{
+    Input input(file);
+    Shot shot = input.shot(options);
+    shot.view.size = {1, 1};
+    const HeadlessContext context;
+    const fx::Target target = makeTarget(shot.view);
+
+    QJsonArray steps;
+    for (const FlatStep& step : flatten(shot.program.frame, shot.view)) {
+        const QString type = step.isPass() ? "pass" : "clear";
+        const std::vector<Reading> readings = readState(step);
+        if (options.isSet("json")) {
+            QJsonObject state;
+            for (const Reading& reading : readings)
+                state[reading.name] = reading.value;
+            steps << QJsonObject{{"id", step.id}, {"type", type}, {"state", state}};
+            continue;
+        }
+        print(step.id + " (" + type + ')');
+        for (const Reading& reading : readings)
+            print("  " + reading.name.leftJustified(30) + reading.text());
+    }
+    if (options.isSet("json"))
+        print(QJsonDocument(steps));
+    return Fine;
+}
+
+} // namespace
+
+Subcommand stateCommand()
+{
+    return {"state",
+            Tr::tr("Prints each step's state, read back from OpenGL."),
+            {jsonOption(), timeOption()},
+            run};
+}
+
+} // namespace frisket::cli

@@ -1,0 +1,83 @@
+#include "base/error.h"
+#include "base/tr.h"
+#include "commands/command.h"
+#include "window/launch.h"
+
+using namespace frisket;
+using namespace frisket::cli;
+
+namespace {
+
+std::vector<Subcommand> commands()
+{
+    return {renderCommand(), stateCommand(), exportCommand()};
+}
+
+/// Parses the arguments, and prints the help or the version if they ask for one.
+bool parse(QCommandLineParser& parser, const QStringList& arguments, const QString& usage)
+{
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addOption({{"v", "version"}, Tr::tr("Show the version.")});
+    if (!parser.parse(arguments))
+        throw Error(parser.errorText() + ' ' + Tr::tr("Try --help."));
+    if (parser.isSet("help"))
+        print(Tr::tr("Usage: %1").arg(usage) + '\n' + parser.helpText().section('\n', 1).trimmed());
+    else if (parser.isSet("version"))
+        print("frisket " FRISKET_VERSION);
+    return !parser.isSet("help") && !parser.isSet("version");
+}
+
+int runCommand(const Subcommand& command, QStringList arguments)
+{
+    arguments.removeAt(1);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    if (!parse(parser, arguments, Tr::tr("frisket %1 FILE [options]").arg(command.name)))
+        return Fine;
+    if (parser.positionalArguments().size() != 1)
+        throw Error(Tr::tr("%1 takes one file. Try --help.").arg(command.name));
+    return command.run(parser.positionalArguments().front(), parser);
+}
+
+/// The exit status if the arguments are all dealt with, or else the file for the editor.
+std::variant<int, QString> dispatch(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    QString description =
+        Tr::tr("A node-graph editor for OpenGL stencil passes. Without a file it "
+               "opens the floor reflection.\n\nCommands, each with its own --help:");
+    for (const Subcommand& command : commands()) {
+        if (arguments.value(1) == command.name)
+            return runCommand(command, arguments);
+        description += "\n  " + command.name.leftJustified(9) + command.summary;
+    }
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(description);
+    if (!parse(parser, arguments, Tr::tr("frisket [FILE]\n       frisket COMMAND FILE [options]")))
+        return Fine;
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
+        throw Error(Tr::tr("\"%1\" is not a command. Try --help.").arg(files.front()));
+    return files.value(0);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("Frisket");
+    QCoreApplication::setApplicationName("Frisket");
+    QCoreApplication::setApplicationVersion(FRISKET_VERSION);
+    try {
+        const std::variant<int, QString> next = dispatch(argc, argv);
+        if (const int* status = std::get_if<int>(&next))
+            return *status;
+        return launchEditor(argc, argv, std::get<QString>(next));
+    } catch (const std::exception& error) {
+        complain(QString::fromUtf8(error.what()));
+        return BadInput;
+    }
+}

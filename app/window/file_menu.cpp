@@ -1,0 +1,136 @@
+#include "window/file_menu.h"
+
+#include "export/folder.h"
+#include "export/targets.h"
+#include "graph/file.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace frisket {
+namespace {
+
+QString graphFilter()
+{
+    return FileMenu::tr("Frisket graphs (*.frisket);;All files (*)");
+}
+
+QMessageBox::StandardButton ask(QWidget* window, QMessageBox::Icon icon, const QString& title,
+                                const QString& text, QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(icon, title, text, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+/// A value that is still being typed belongs in the file.
+void commitTyping()
+{
+    if (QWidget* focus = QApplication::focusWidget()) {
+        focus->clearFocus();
+        focus->setFocus();
+    }
+}
+
+} // namespace
+
+FileMenu::FileMenu(Document& document, QWidget* window)
+    : QMenu(tr("&File"), window), m_document(document)
+{
+    addAction(tr("&New"), QKeySequence::New, this, &FileMenu::startNew);
+    addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::open);
+    addSeparator();
+    addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
+    addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, &FileMenu::saveAs);
+    addAction(tr("&Export C++…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
+    addSeparator();
+    addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), window, &QWidget::close);
+}
+
+bool FileMenu::mayDiscard()
+{
+    commitTyping();
+    if (!m_document.isModified())
+        return true;
+    const auto answer = ask(parentWidget(), QMessageBox::Warning, tr("Unsaved changes"),
+                            tr("Save the changes to this graph?"),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileMenu::startNew()
+{
+    if (mayDiscard())
+        m_document.reset(loadGraph(":/templates/new.frisket"));
+}
+
+void FileMenu::open()
+{
+    if (!mayDiscard())
+        return;
+    const QString path =
+        QFileDialog::getOpenFileName(parentWidget(), tr("Open"), m_document.path(), graphFilter());
+    if (!path.isEmpty())
+        attempt(tr("Can't open the file"), [&] { m_document.open(path); });
+}
+
+bool FileMenu::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileMenu::saveAs()
+{
+    QFileDialog dialog(parentWidget(), tr("Save As"), m_document.path(), graphFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("frisket");
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+}
+
+bool FileMenu::saveTo(const QString& path)
+{
+    commitTyping();
+    return attempt(tr("Can't save the file"), [&] {
+        m_document.save(path);
+        emit done(tr("Saved %1").arg(path));
+    });
+}
+
+void FileMenu::exportProject()
+{
+    commitTyping();
+    QFileDialog dialog(parentWidget(), tr("Export into a folder, new or old"));
+    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setLabelText(QFileDialog::Accept, tr("Export"));
+    dialog.setFileMode(QFileDialog::Directory);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString folder = dialog.selectedFiles().front();
+    attempt(tr("Can't export"), [&] {
+        const Files project =
+            frisket::exportProject(m_document.graph(), m_document.assets(), "glfw");
+        const QStringList edited = editedFiles(project, folder);
+        if (!edited.empty() &&
+            ask(parentWidget(), QMessageBox::Warning, tr("Replace edited files?"),
+                tr("These files hold other work. Replace them?\n\n%1").arg(edited.join('\n')),
+                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+            return;
+        writeProject(project, folder);
+        emit done(tr("Exported to %1. Its README.md says how to build it.").arg(folder));
+    });
+}
+
+bool FileMenu::attempt(const QString& title, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        ask(parentWidget(), QMessageBox::Critical, title, error.message(), QMessageBox::Ok);
+        return false;
+    }
+}
+
+} // namespace frisket

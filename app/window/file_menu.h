@@ -1,0 +1,35 @@
+#pragma once
+
+#include "document/document.h"
+
+#include <QMenu>
+
+namespace frisket {
+
+/// New, Open, Save and Export, with the questions and messages that go with them.
+class FileMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    FileMenu(Document& document, QWidget* window);
+
+    /// Offers to save unsaved work. False means that the user wants to keep the document open.
+    [[nodiscard]] bool mayDiscard();
+
+signals:
+    void done(const QString& message);
+
+private:
+    void startNew();
+    void open();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void exportProject();
+    /// Runs `work`, and shows any Error under `title`.
+    bool attempt(const QString& title, const std::function<void()>& work);
+
+    Document& m_document;
+};
+
+} // namespace frisket

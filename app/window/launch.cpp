@@ -1,0 +1,47 @@
+#include "window/launch.h"
+
+#include "base/tr.h"
+#include "graph/file.h"
+#include "theme/theme.h"
+#include "viewport/viewport.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QIcon>
+
+namespace frisket {
+namespace {
+
+/// Qt would abort.
+void requireDisplay()
+{
+#ifdef Q_OS_LINUX
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return;
+    }
+    throw Error(Tr::tr("the editor needs a display, and DISPLAY is not set. The commands in --help "
+                       "work without one."));
+#endif
+}
+
+} // namespace
+
+int launchEditor(int& argc, char** argv, const QString& file)
+{
+    if (!file.isEmpty())
+        (void)loadGraph(file); // Bad input is reported before any window, display or not.
+    requireDisplay();
+    Viewport::prepareApplication();
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/icons/frisket.svg"));
+    applyTheme();
+
+    MainWindow window;
+    if (!file.isEmpty())
+        window.document().open(file);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace frisket

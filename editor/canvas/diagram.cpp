@@ -1,0 +1,119 @@
+#include "canvas/diagram.h"
+
+#include <QLineF>
+
+namespace frisket {
+
+void Diagram::rebuild(const Graph& graph)
+{
+    m_nodes.clear();
+    m_index.clear();
+    for (const auto& [id, node] : graph.nodes) {
+        m_index.insert(id, static_cast<int>(m_nodes.size()));
+        m_nodes.emplace_back(graph, node);
+    }
+    rewire(graph);
+}
+
+void Diagram::update(const Graph& graph, const QStringList& changed)
+{
+    for (const QString& id : changed) {
+        const Node* node = graph.find(id);
+        const int index = m_index.value(id, -1);
+        if (node && index >= 0) {
+            m_nodes[index] = NodeShape(graph, *node);
+        } else if (node) {
+            m_index.insert(id, static_cast<int>(m_nodes.size()));
+            m_nodes.emplace_back(graph, *node);
+        } else if (index >= 0) {
+            std::swap(m_nodes[index], m_nodes.back());
+            m_index[m_nodes[index].id] = index;
+            m_index.remove(id);
+            m_nodes.pop_back();
+        }
+    }
+    rewire(graph);
+}
+
+void Diagram::rewire(const Graph& graph)
+{
+    m_wires.clear();
+    for (const auto& [id, node] : graph.nodes) {
+        const int to = m_index.value(id);
+        for (const auto& [port, sources] : node.inputs) {
+            for (int i = 0; i < std::ssize(sources); ++i) {
+                const int from = m_index.value(sources[i].node);
+                m_wires.push_back(
+                    {from, m_nodes[from].output(sources[i].port), to, m_nodes[to].input(port), i});
+            }
+        }
+    }
+}
+
+const NodeShape* Diagram::find(const QString& id) const
+{
+    const int index = m_index.value(id, -1);
+    return index < 0 ? nullptr : &m_nodes[index];
+}
+
+PortRef Diagram::from(const WireShape& wire) const
+{
+    return {&m_nodes[wire.fromNode], &m_nodes[wire.fromNode].ports[wire.fromPort]};
+}
+
+PortRef Diagram::to(const WireShape& wire) const
+{
+    return {&m_nodes[wire.toNode], &m_nodes[wire.toNode].ports[wire.toPort]};
+}
+
+WireCurve Diagram::curve(const WireShape& wire) const
+{
+    const PortRef start = from(wire);
+    return {start.position(), to(wire).position(), start.port->port.wire};
+}
+
+const NodeShape* Diagram::nodeAt(QPointF point) const
+{
+    const auto found = std::find_if(m_nodes.rbegin(), m_nodes.rend(), [&](const NodeShape& node) {
+        return node.rect.contains(point);
+    });
+    return found == m_nodes.rend() ? nullptr : &*found;
+}
+
+std::optional<PortRef> Diagram::portAt(QPointF point, double reach) const
+{
+    std::optional<PortRef> nearest;
+    for (const NodeShape& node : m_nodes) {
+        if (!node.rect.adjusted(-reach, -reach, reach, reach).contains(point))
+            continue;
+        for (const PortShape& port : node.ports) {
+            if (const double distance = QLineF(node.at(port), point).length(); distance <= reach) {
+                reach = distance;
+                nearest = {&node, &port};
+            }
+        }
+    }
+    return nearest;
+}
+
+QStringList Diagram::nodesIn(const QRectF& area) const
+{
+    QStringList ids;
+    for (const NodeShape& node : m_nodes) {
+        if (node.rect.intersects(area))
+            ids << node.id;
+    }
+    return ids;
+}
+
+QRectF Diagram::bounds(const QStringList& ids) const
+{
+    QRectF all;
+    for (const QString& id : ids)
+        all |= find(id)->rect;
+    for (std::size_t i = 0; ids.empty() && i < m_nodes.size(); ++i)
+        all |= m_nodes[i].rect;
+    return all;
+}
+
+} // namespace frisket

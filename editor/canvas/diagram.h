@@ -1,0 +1,58 @@
+#pragma once
+
+#include "canvas/node_shape.h"
+#include "canvas/wire_curve.h"
+
+#include <QHash>
+
+namespace frisket {
+
+struct PortRef {
+    const NodeShape* node;
+    const PortShape* port;
+
+    [[nodiscard]] QPointF position() const { return node->at(*port); }
+    [[nodiscard]] Source source() const { return {node->id, port->sourcePort}; }
+};
+
+/// Indices into the diagram's nodes and their ports.
+struct WireShape {
+    int fromNode;
+    int fromPort;
+    int toNode;
+    int toPort;
+    int index; ///< Its place among the wires into that port.
+};
+
+/// A graph's geometry on the canvas, apart from any painting. Pointers into it last until the
+/// next update.
+class Diagram {
+public:
+    void rebuild(const Graph& graph);
+    void update(const Graph& graph, const QStringList& changed);
+
+    [[nodiscard]] const std::vector<NodeShape>& nodes() const { return m_nodes; }
+    [[nodiscard]] const std::vector<WireShape>& wires() const { return m_wires; }
+    [[nodiscard]] const NodeShape* find(const QString& id) const;
+
+    [[nodiscard]] PortRef from(const WireShape& wire) const;
+    [[nodiscard]] PortRef to(const WireShape& wire) const;
+    [[nodiscard]] WireCurve curve(const WireShape& wire) const;
+
+    /// The topmost node there, or null.
+    [[nodiscard]] const NodeShape* nodeAt(QPointF point) const;
+    /// The nearest port within `reach`.
+    [[nodiscard]] std::optional<PortRef> portAt(QPointF point, double reach) const;
+    [[nodiscard]] QStringList nodesIn(const QRectF& area) const;
+    /// Round these nodes; round all of them if there are none.
+    [[nodiscard]] QRectF bounds(const QStringList& ids = {}) const;
+
+private:
+    void rewire(const Graph& graph);
+
+    std::vector<NodeShape> m_nodes;
+    std::vector<WireShape> m_wires;
+    QHash<QString, int> m_index;
+};
+
+} // namespace frisket

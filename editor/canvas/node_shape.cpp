@@ -1,0 +1,59 @@
+#include "canvas/node_shape.h"
+
+#include "catalogue/catalogue.h"
+#include "graph/wiring.h"
+
+namespace frisket {
+
+NodeShape::NodeShape(const Graph& graph, const Node& node)
+    : id(node.id), type(&typeOf(node)), title(node.label.isEmpty() ? type->title : node.label),
+      lines(summarize(node)), muted(node.muted)
+{
+    // The first port on each side shares the summary's first row, so that chains run straight.
+    int rows = static_cast<int>(lines.size());
+    bool first = !lines.empty();
+    for (const Port& port : inputPorts(graph, node)) {
+        if (port.wire == Wire::Order) {
+            ports.push_back({port, false, {width / 2, 0}, false});
+        } else if (!port.drivesParameter || node.input(port.name)) {
+            const bool shares = std::exchange(first, false) && !port.drivesParameter;
+            ports.push_back({port, false, {0, rowCentre(shares ? 0 : rows++)}, !shares});
+        }
+    }
+    const std::vector<Port> outputs = outputPorts(graph, node);
+    const bool several = outputs.size() > 1;
+    for (const Port& port : outputs) {
+        const int row = several && port.wire != Wire::Order ? rows++ : 0;
+        ports.push_back({port,
+                         true,
+                         {width, rowCentre(row)},
+                         several && port.wire != Wire::Order,
+                         &port == &outputs.front() ? QString() : port.name});
+    }
+
+    const bool bare = rows == 0 && outputs.empty();
+    const double height = bare ? headerHeight + 6 : rowCentre(std::max(rows, 1) - 1) + 11;
+    rect = {node.at.value_or(QPointF()), QSizeF(width, height)};
+    for (PortShape& port : ports) {
+        if (port.isOutput && port.port.wire == Wire::Order)
+            port.offset = {width / 2, height};
+    }
+}
+
+int NodeShape::input(const QString& name) const
+{
+    const auto found = std::find_if(ports.begin(), ports.end(), [&](const PortShape& port) {
+        return !port.isOutput && port.port.name == name;
+    });
+    return found == ports.end() ? -1 : static_cast<int>(found - ports.begin());
+}
+
+int NodeShape::output(const QString& sourcePort) const
+{
+    const auto found = std::find_if(ports.begin(), ports.end(), [&](const PortShape& port) {
+        return port.isOutput && port.sourcePort == sourcePort;
+    });
+    return found == ports.end() ? -1 : static_cast<int>(found - ports.begin());
+}
+
+} // namespace frisket

@@ -1,0 +1,40 @@
+#include "canvas/wire_curve.h"
+
+#include <algorithm>
+
+namespace frisket {
+
+WireCurve::WireCurve(QPointF from, QPointF to, Wire wire)
+{
+    const QPointF direction = wire == Wire::Order ? QPointF(0, 1) : QPointF(1, 0);
+    const double along = QPointF::dotProduct(to - from, direction);
+    const double across = (to - from).manhattanLength() - std::abs(along);
+    const double reach = std::min(std::max(std::abs(along) / 2, std::min(across / 4, 36.0)), 160.0);
+    points = {from, from + reach * direction, to - reach * direction, to};
+}
+
+QPointF WireCurve::at(double t) const
+{
+    const double s = 1 - t;
+    return s * s * s * points[0] + 3 * s * s * t * points[1] + 3 * s * t * t * points[2] +
+           t * t * t * points[3];
+}
+
+QRectF WireCurve::bounds() const
+{
+    const auto [left, right] =
+        std::minmax({points[0].x(), points[1].x(), points[2].x(), points[3].x()});
+    const auto [top, bottom] =
+        std::minmax({points[0].y(), points[1].y(), points[2].y(), points[3].y()});
+    return QRectF(QPointF(left, top), QPointF(right, bottom)).adjusted(-2, -2, 2, 2);
+}
+
+QPolygonF WireCurve::polyline(int segments) const
+{
+    QPolygonF line;
+    for (int i = 0; i <= segments; ++i)
+        line << at(static_cast<double>(i) / segments);
+    return line;
+}
+
+} // namespace frisket

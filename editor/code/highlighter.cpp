@@ -1,0 +1,21 @@
+#include "code/highlighter.h"
+
+#include "theme/theme.h"
+
+#include <QRegularExpression>
+
+namespace frisket {
+
+void Highlighter::highlightBlock(const QString& text)
+{
+    static const QRegularExpression token(
+        R"((//.*)|\b(GL_\w+|const|void|for|if|else|return|discard|int|float|double|[ib]?vec\d|mat\d)\b)"
+        R"(|\b([A-Za-z_]\w*)(?=\()|\b(\d[\w.]*))");
+    const std::array colors{theme().codeComment, theme().codeEnum, theme().codeCall,
+                            theme().codeNumber};
+    for (const QRegularExpressionMatch& match : token.globalMatch(text))
+        setFormat(match.capturedStart(), match.capturedLength(),
+                  colors[match.lastCapturedIndex() - 1]);
+}
+
+} // namespace frisket

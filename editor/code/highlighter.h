@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+namespace frisket {
+
+/// Colours calls, GL's enums, numbers and comments, in C++ and GLSL alike.
+class Highlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+protected:
+    void highlightBlock(const QString& text) override;
+};
+
+} // namespace frisket

@@ -1,0 +1,161 @@
+#include "document/document.h"
+
+#include "base/limits.h"
+#include "graph/file.h"
+#include "graph/layout.h"
+#include "graph/paths.h"
+
+namespace frisket {
+namespace {
+
+bool differsButForPlace(const std::optional<Node>& a, const Node* b)
+{
+    if (!a || !b)
+        return a || b;
+    return std::tie(a->type, a->label, a->muted, a->params, a->inputs) !=
+           std::tie(b->type, b->label, b->muted, b->params, b->inputs);
+}
+
+} // namespace
+
+Gesture newGesture()
+{
+    static Gesture last = 0;
+    return ++last;
+}
+
+/// The one undo command. It swaps values with the graph, so undo and redo are the same act.
+class Document::Change : public QUndoCommand {
+public:
+    Change(Document& document, const QString& text, Edit edit, Gesture gesture)
+        : QUndoCommand(text), m_document(document), m_edit(std::move(edit)), m_gesture(gesture)
+    {
+    }
+
+    void undo() override { m_document.exchangeWith(m_edit); }
+    void redo() override { m_document.exchangeWith(m_edit); }
+    [[nodiscard]] int id() const override { return m_gesture == 0 ? -1 : m_gesture; }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        // Both hold the values from before they ran, and the older ones win.
+        const Edit& later = static_cast<const Change*>(other)->m_edit;
+        m_edit.nodes.insert(later.nodes.begin(), later.nodes.end());
+        if (!m_edit.scene)
+            m_edit.scene = later.scene;
+        return true;
+    }
+
+private:
+    Document& m_document;
+    Edit m_edit;
+    Gesture m_gesture;
+};
+
+Document::Document(QObject* parent) : QObject(parent)
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+void Document::reset(Graph graph, const QString& path)
+{
+    placeMissing(graph);
+    m_graph = std::move(graph);
+    m_path = path;
+    m_assets = Assets();
+    m_selection.clear();
+    m_undoStack.clear();
+    recompile();
+    emit wasReset();
+    emit programChanged();
+    emit sceneChanged();
+    emit selectionChanged();
+    emit fileChanged();
+}
+
+void Document::open(const QString& path)
+{
+    const QFileInfo file(path);
+    reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()), file.absoluteFilePath());
+}
+
+void Document::save(const QString& path)
+{
+    const QFileInfo file(path);
+    saveGraph(withRelativePaths(m_graph, file.absoluteDir()), path);
+    m_path = file.absoluteFilePath();
+    m_undoStack.setClean();
+    emit fileChanged();
+}
+
+void Document::apply(const QString& text, Edit edit, Gesture gesture)
+{
+    auto count = std::ssize(m_graph.nodes);
+    for (const auto& [id, node] : edit.nodes)
+        count += (node ? 1 : 0) - (m_graph.find(id) ? 1 : 0);
+    if (count > limits::nodes)
+        emit refused(tr("That would go over the limit of 50,000 nodes."));
+    else if (!edit.empty())
+        m_undoStack.push(new Change(*this, text, std::move(edit), gesture));
+}
+
+void Document::cancel(Gesture gesture)
+{
+    const QUndoCommand* last = m_undoStack.command(m_undoStack.index() - 1);
+    if (!last || last->id() != gesture)
+        return;
+    auto* change = const_cast<QUndoCommand*>(last);
+    change->undo();
+    change->setObsolete(true); // The stack now drops it instead of undoing it.
+    m_undoStack.undo();
+}
+
+const Node* Document::activeNode() const
+{
+    return m_selection.empty() ? nullptr : m_graph.find(m_selection.back());
+}
+
+void Document::select(QStringList ids)
+{
+    ids.removeDuplicates();
+    ids.removeIf([&](const QString& id) { return !m_graph.find(id); });
+    if (ids != std::exchange(m_selection, ids))
+        emit selectionChanged();
+}
+
+void Document::exchangeWith(Edit& edit)
+{
+    exchange(m_graph, edit);
+    QStringList ids;
+    bool recompiles = false;
+    for (const auto& [id, before] : edit.nodes) {
+        ids << id;
+        recompiles = recompiles || differsButForPlace(before, m_graph.find(id));
+    }
+    if (recompiles)
+        recompile();
+    const bool deselected = recompiles && m_selection.removeIf([&](const QString& id) {
+        return !m_graph.find(id);
+    }) > 0;
+    if (!ids.empty())
+        emit nodesChanged(ids);
+    if (recompiles)
+        emit programChanged();
+    if (edit.scene)
+        emit sceneChanged();
+    if (deselected)
+        emit selectionChanged();
+}
+
+void Document::recompile()
+{
+    try {
+        m_program = std::make_shared<Program>(m_graph);
+        m_fault.reset();
+    } catch (const Error& error) {
+        m_program = std::make_shared<Program>();
+        m_fault = error;
+    }
+}
+
+} // namespace frisket

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "base/error.h"
+#include "frame/program.h"
+#include "geometry/assets.h"
+#include "graph/edit.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace frisket {
+
+/// Edits with the same gesture, one after another, are one undo step. 0 is none.
+using Gesture = int;
+[[nodiscard]] Gesture newGesture();
+
+/// A graph being edited: its file, its undo stack, its selection and what it compiles to.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    [[nodiscard]] const Graph& graph() const { return m_graph; }
+    /// Empty while there is a fault.
+    [[nodiscard]] const std::shared_ptr<const Program>& program() const { return m_program; }
+    /// Why the graph doesn't compile, if it doesn't.
+    [[nodiscard]] const std::optional<Error>& fault() const { return m_fault; }
+    [[nodiscard]] Assets& assets() { return m_assets; }
+    [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Empty until it is saved.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Starts again with this graph, whose asset paths are absolute.
+    void reset(Graph graph, const QString& path = {});
+    // These throw an Error, and then have changed nothing.
+    void open(const QString& path);
+    void save(const QString& path);
+
+    /// Makes an undoable edit. `text` names it in the Edit menu.
+    void apply(const QString& text, Edit edit, Gesture gesture = 0);
+    /// Makes the undoable edit that `change` builds.
+    template <class Change>
+    void edit(const QString& text, Change change, Gesture gesture = 0)
+    {
+        EditBuilder builder(m_graph);
+        change(builder);
+        apply(text, builder.finish(), gesture);
+    }
+    /// Takes back the last edit, with no redo, if it belongs to this gesture.
+    void cancel(Gesture gesture);
+
+    /// The last is the one that the inspector shows.
+    [[nodiscard]] const QStringList& selection() const { return m_selection; }
+    [[nodiscard]] const Node* activeNode() const;
+    void select(QStringList ids);
+
+signals:
+    void wasReset();
+    /// These were added, removed or changed.
+    void nodesChanged(const QStringList& ids);
+    void sceneChanged();
+    void programChanged();
+    void selectionChanged();
+    /// The path or isModified().
+    void fileChanged();
+    /// An edit was refused, for this reason.
+    void refused(const QString& reason);
+
+private:
+    class Change;
+
+    void exchangeWith(Edit& edit);
+    void recompile();
+
+    Graph m_graph;
+    std::shared_ptr<const Program> m_program = std::make_shared<Program>();
+    std::optional<Error> m_fault;
+    Assets m_assets;
+    QString m_path;
+    QStringList m_selection;
+    QUndoStack m_undoStack;
+};
+
+} // namespace frisket

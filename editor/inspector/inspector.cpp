@@ -1,0 +1,103 @@
+#include "inspector/inspector.h"
+
+#include "catalogue/catalogue.h"
+#include "theme/theme.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QListWidget>
+
+namespace frisket {
+
+Inspector::Inspector(Document& document, QWidget* parent) : Form(document, parent)
+{
+    connect(&document, &Document::selectionChanged, this, &Inspector::follow);
+    connect(&document, &Document::programChanged, this, &Inspector::follow);
+    follow();
+}
+
+void Inspector::follow()
+{
+    const Node* active = m_document.activeNode();
+    const Node shown = active ? Node{active->id, active->type} : Node{};
+    if (!widget() || shown.id != m_id || shown.type != m_type) {
+        m_id = shown.id;
+        m_type = shown.type;
+        clearRows();
+        if (active)
+            build(*active);
+        else
+            addParagraph(tr("<p>Select a node to edit it.</p><p>Right-click the canvas to add one, "
+                            "and drag between ports to wire it. <b>M</b> mutes the selection: try "
+                            "that on a clip plane.</p><p>Drag in the picture to orbit.</p>"));
+    }
+    refresh();
+}
+
+void Inspector::build(const Node& active)
+{
+    const NodeType& type = typeOf(active);
+    addParagraph(QString("<b>%1</b> <span style='color: %2'>%3</span>")
+                     .arg(type.title, theme().dimText.name(), type.glCall));
+    addText(
+        tr("label"), [this] { return node().label; },
+        [this](EditBuilder& edit, const QString& text) { edit.node(m_id).label = text; });
+    for (const Parameter& parameter : type.parameters)
+        addParameter(parameter);
+    for (const Port& port : type.inputs) {
+        if (port.takesList)
+            addWireList(port.name);
+    }
+    addField(
+        {tr("muted"), Parameter::Kind::Switch, false,
+         tr("Runs the graph as if without this node.")},
+        [this] { return node().muted; },
+        [this](EditBuilder& edit, const Value& on) { edit.node(m_id).muted = std::get<bool>(on); });
+    addParagraph(QString("<span style='color: %1'>%2</span>")
+                     .arg(theme().dimText.name(), type.help.toHtmlEscaped()));
+}
+
+void Inspector::addParameter(const Parameter& parameter)
+{
+    const QString& name = parameter.name;
+    Field* field = addField(
+        parameter,
+        [this, &parameter] {
+            const auto found = node().params.find(parameter.name);
+            return found == node().params.end() ? parameter.initial : found->second;
+        },
+        [this, name](EditBuilder& edit, const Value& value) {
+            edit.setParameter(m_id, name, value);
+        });
+    onRefresh([this, field, name] { field->setEnabled(!node().input(name)); });
+}
+
+void Inspector::addWireList(const QString& port)
+{
+    auto* list = new QListWidget;
+    list->setAccessibleName(port);
+    list->setToolTip(tr("Drag to change the order of drawing."));
+    list->setDragDropMode(QAbstractItemView::InternalMove);
+    list->setMaximumHeight(6 * fontMetrics().lineSpacing());
+    rows().addRow(port, list);
+    onRefresh([this, list, port] {
+        list->clear();
+        if (!node().input(port))
+            return;
+        for (const Source& source : node().inputs.at(port))
+            list->addItem(m_document.graph().find(source.node)->name());
+    });
+    const auto reorder = [this, port](const QModelIndex&, int from, int, const QModelIndex&,
+                                      int to) {
+        m_document.edit(tr("Reorder"), [&](EditBuilder& edit) {
+            std::vector<Source>& sources = edit.node(m_id).inputs.at(port);
+            const Source moved = sources[from];
+            sources.erase(sources.begin() + from);
+            sources.insert(sources.begin() + (to > from ? to - 1 : to), moved);
+        });
+    };
+    // Queued, as the edit refills the list that is still finishing its drop.
+    connect(list->model(), &QAbstractItemModel::rowsMoved, this, reorder, Qt::QueuedConnection);
+}
+
+} // namespace frisket

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "catalogue/node_type.h"
+
+#include <QColor>
+
+namespace frisket {
+
+/// The colours that QPalette has no role for.
+struct Theme {
+    QColor canvas{0x1d1f24};
+    QColor grid{0x282b32};
+    QColor node{0x33373f};
+    QColor outline{0x121317};
+    QColor text{0xe8eaee};
+    QColor dimText{0xa4aab6};
+    QColor selection{0xffffff};
+    QColor highlight{0x36486b};
+    QColor error{0xff6b6b};
+    QColor warning{0xffc247};
+    QColor note{0x7db8ff};
+    QColor codeComment{0x86b875};
+    QColor codeCall{0x7db8ff};
+    QColor codeEnum{0xf0b866};
+    QColor codeNumber{0xd7a3f0};
+
+    [[nodiscard]] static QColor wire(Wire wire);
+    [[nodiscard]] static QColor header(const NodeType& type);
+};
+
+[[nodiscard]] const Theme& theme();
+
+/// Gives the application its style and palette.
+void applyTheme();
+
+} // namespace frisket
