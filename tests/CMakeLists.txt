@@ -1,0 +1,22 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC frisket_app Qt6::Test)
+target_compile_definitions(test_support PRIVATE
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Each *_test.cpp is one Qt Test suite.
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
+foreach(source ${suites})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    # Windows on one display take the focus from each other.
+    if(NOT source MATCHES "/render/[^/]*$")
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
+endforeach()

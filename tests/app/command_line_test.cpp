@@ -1,0 +1,160 @@
+#include "base/files.h"
+#include "support/process.h"
+#include "support/sketch.h"
+#include "support/studio.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace frisket;
+using namespace frisket::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QString m_reference = sourcePath("tests/data/reflection.frisket");
+
+    QString write(const Sketch& sketch)
+    {
+        QString path = m_folder.filePath("sketch.frisket");
+        writeFiles({{path, sketch.json()}});
+        return path;
+    }
+
+private slots:
+    void renderWritesEachFormatWithoutADisplay()
+    {
+        for (const auto& [color, stencil] : {std::pair{"c.png", "s.png"}, {"c.PPM", "s.pgm"}}) {
+            const Run result =
+                test::frisket({"render", m_reference, "-o", m_folder.filePath(color), "--stencil",
+                               m_folder.filePath(stencil), "--size", "640x480"});
+            QVERIFY2(result.status == 0, qPrintable(result.err));
+            QVERIFY(agreement(QImage(m_folder.filePath(color)),
+                              QImage(sourcePath("tests/data/reflection.png")), 3) >= 0.998);
+            QVERIFY(agreement(QImage(m_folder.filePath(stencil)),
+                              QImage(sourcePath("tests/data/reflection-stencil.png")), 0) >= 0.998);
+        }
+    }
+
+    void thePictureIsOpaqueAndStopsWhereAsked()
+    {
+        const QString out = m_folder.filePath("until.png");
+        const QString file = write(Sketch().clear("color=[1,0,0,0]").clear("color=[0,0,1,0]"));
+        QCOMPARE(test::frisket({"render", file, "-o", out, "--until", "clear"}).status, 0);
+        QCOMPARE(QImage(out).size(), QSize(1280, 720));
+        QCOMPARE(QImage(out).pixel(5, 5), qRgba(255, 0, 0, 255));
+    }
+
+    void stateGivesEachStepsWholeState()
+    {
+        const QString file =
+            write(Sketch()
+                      .node("m", "mesh")
+                      .clear()
+                      .pass("a", "m",
+                            "stencilFunc face=BACK func=LESS ref=300 mask=1110011; stencilOp "
+                            "face=FRONT depthFail=DECR_WRAP; colorMask green=false")
+                      .pass("b", "m"));
+        const QJsonDocument steps =
+            QJsonDocument::fromJson(test::frisket({"state", file, "--json"}).out.toUtf8());
+        QCOMPARE(steps.array().size(), 3);
+        QCOMPARE(steps[1]["id"], "a");
+        QCOMPARE(steps[1]["type"], "pass");
+        const QJsonValue a = steps[1]["state"];
+        QCOMPARE(a["STENCIL_TEST"], true);
+        QCOMPARE(a["STENCIL_BITS"], 8);
+        QCOMPARE(a["STENCIL_FUNC"], "ALWAYS");
+        QCOMPARE(a["STENCIL_VALUE_MASK"].toInteger(), 0xFFFFFFFF);
+        QCOMPARE(a["STENCIL_PASS_DEPTH_FAIL"], "DECR_WRAP");
+        QCOMPARE(a["STENCIL_BACK_FUNC"], "LESS");
+        QCOMPARE(a["STENCIL_BACK_REF"], 255);
+        QCOMPARE(a["STENCIL_BACK_VALUE_MASK"], 1110011);
+        QCOMPARE(a["COLOR_WRITEMASK"].toArray(), QJsonArray({true, false, true, true}));
+        QCOMPARE(steps[2]["state"]["STENCIL_TEST"], false);
+        QCOMPARE(steps[2]["state"]["STENCIL_BACK_FUNC"], "ALWAYS");
+    }
+
+    void exportKeepsEditsUnlessForced()
+    {
+        const QStringList command{"export", m_reference, "--target",
+                                  "glfw",   "-o",        m_folder.filePath("out")};
+        const QString effect = m_folder.filePath("out/effect.cpp");
+        QCOMPARE(test::frisket(command).status, 0);
+        writeFiles({{effect, "mine"}});
+        VERIFY_CONTAINS(test::frisket(command).err, "effect.cpp");
+        QCOMPARE(readFile(effect, 1), "mine");
+        QCOMPARE(test::frisket(command + QStringList{"--force"}).status, 0);
+        VERIFY_CONTAINS(readFile(effect, 1), "scene.drawFloor(");
+    }
+
+    void badUsageExitsWithTwoAndTouchesNothing_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("words");
+        for (const auto& [line, words] : std::initializer_list<std::pair<const char*, const char*>>{
+                 {"render GOOD", "-o is needed"},
+                 {"render -o OUT", "one file"},
+                 {"render missing.frisket -o OUT", "missing.frisket"},
+                 {"render BAD -o OUT", "sketch.frisket: node \"m\": "},
+                 {"render GOOD -o OUT --size 9000x10", "8,192"},
+                 {"render GOOD -o OUT --size 0x10", "--size"},
+                 {"render GOOD -o OUT --time 1,5", "--time"},
+                 {"render GOOD -o OUT --until nowhere", "markFloor"},
+                 {"render GOOD -o OUT --stencil s.gif", ".pgm"},
+                 {"render GOOD -o OUT --stencil /no/such/s.png", "/no/such"},
+                 {"render GOOD -o OUT --shiny", "shiny"},
+                 {"export GOOD -o OUT --target vulkan", "vulkan"},
+                 {"paint GOOD", "not a command"},
+                 {"GOOD", "display"}})
+            QTest::newRow(line) << line << words;
+    }
+
+    void badUsageExitsWithTwoAndTouchesNothing()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, words);
+        const QString out = m_folder.filePath("untouched.png");
+        const QMap<QString, QString> paths{
+            {"GOOD", m_reference},
+            {"OUT", out},
+            {"BAD", write(Sketch().node("m", "mesh texture=lost.png").pass("p", "m"))}};
+        QStringList arguments;
+        for (const QString& word : line.split(' '))
+            arguments << paths.value(word, word);
+        const Run result = test::frisket(arguments);
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, words);
+        QVERIFY(!QFile::exists(out));
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        VERIFY_CONTAINS(test::frisket({"--help"}).out, "export");
+        VERIFY_CONTAINS(test::frisket({"render", "--help"}).out, "--stencil");
+        VERIFY_CONTAINS(test::frisket({"--version"}).out, "frisket 0.");
+    }
+
+    void anOldOpenGlGivesAMessageAndNoCrash()
+    {
+        const QStringList oldGl{
+            "MESA_GL_VERSION_OVERRIDE=2.1",
+            "LIBGL_ALWAYS_SOFTWARE=1",
+            "__EGL_VENDOR_LIBRARY_FILENAMES=/usr/share/glvnd/egl_vendor.d/50_mesa.json",
+            "__GLX_VENDOR_LIBRARY_NAME=mesa",
+            "XDG_CONFIG_HOME=" + m_folder.path(),
+            "XDG_DATA_HOME=" + m_folder.path()};
+        const Run command = run(buildPath("frisket"), {"state", m_reference}, oldGl);
+        QCOMPARE(command.status, 2);
+        VERIFY_CONTAINS(command.err, "OpenGL 3.3");
+
+        constexpr int stillRunning = 124;
+        const Run editor = run("timeout", {"3", buildPath("frisket")}, oldGl);
+        QCOMPARE(editor.status, stillRunning);
+        VERIFY_CONTAINS(editor.err, "OpenGL 3.3");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,128 @@
+#include "support/editor_driver.h"
+#include "support/sketch.h"
+
+#include <QLabel>
+
+using namespace frisket;
+using namespace frisket::test;
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { EditorDriver::prepare(); }
+
+private slots:
+    void noShippedNodesOverlap()
+    {
+        const EditorDriver editor;
+        for (const NodeShape& node : editor.canvas.diagram().nodes())
+            QCOMPARE(editor.canvas.diagram().nodesIn(node.rect), QStringList{node.id});
+    }
+
+    void aWrongWireOrACycleIsRefusedWithTheReason()
+    {
+        EditorDriver editor;
+        const QLabel& hint = *editor.canvas.findChild<QLabel*>();
+        editor.drag(editor.output("floor"), editor.input("reflection", "state"));
+        QVERIFY(hint.isVisible());
+        VERIFY_CONTAINS(hint.text(), "takes state, but \"floor\" gives geometry");
+        editor.drag(editor.output("replace"), editor.input("noColor", "state"));
+        VERIFY_CONTAINS(hint.text(), "cycle");
+        QVERIFY(!editor.document.isModified());
+    }
+
+    void aWireDroppedOnANodeFindsItsPort()
+    {
+        EditorDriver editor;
+        editor.drag(editor.output("ball"), editor.header("reflection"));
+        QCOMPARE(editor.node("reflection").input("geometry")->node, "ball");
+        editor.drag(editor.input("clear", "state"), editor.header("noColor"));
+        QCOMPARE(editor.node("clear").input("state")->node, "noColor");
+        editor.drag(editor.output("floor"), editor.input("objects", "items"));
+        QCOMPARE(editor.node("objects").inputs.at("items").size(), 4);
+    }
+
+    void aWiresEndCanBeMovedOrPulledOff()
+    {
+        EditorDriver editor;
+        editor.drag(editor.input("markFloor", "state"), editor.input("clear", "state"));
+        QVERIFY(!editor.node("markFloor").input("state"));
+        QCOMPARE(editor.node("clear").input("state")->node, "topOnly");
+        editor.drag(editor.input("clear", "state"), editor.emptySpot());
+        QVERIFY(!editor.node("clear").input("state"));
+    }
+
+    void aWireDroppedOnNothingOffersWhatFits()
+    {
+        EditorDriver editor;
+        editor.drag(editor.input("clear", "state"), editor.emptySpot());
+        EditorDriver::chooseFromMenu("stencil mask");
+        QCOMPARE(editor.document.graph().upstream(editor.node("clear"), "state")->type,
+                 "stencilMask");
+    }
+
+    void theAddMenuFindsNodesByTheirGlCall()
+    {
+        EditorDriver editor;
+        editor.press("Shift+A");
+        EditorDriver::chooseFromMenu("glFrontFace");
+        QCOMPARE(editor.document.activeNode()->type, "cull");
+    }
+
+    void selectedNodesMoveTogetherInOneUndoStepWithNoRecompile()
+    {
+        EditorDriver editor;
+        const auto program = editor.document.program();
+        const QPoint before = editor.header("always");
+        editor.click(editor.header("always"));
+        editor.click(editor.header("noColor"), Qt::ShiftModifier);
+        editor.drag(editor.header("noColor"), editor.header("noColor") + QPoint(20, -40));
+        QVERIFY((editor.header("always") - before - QPoint(20, -40)).manhattanLength() <= 2);
+        QVERIFY(editor.document.program() == program);
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.document.graph() == defaultGraph());
+    }
+
+    void escapeCancelsAMove()
+    {
+        EditorDriver editor;
+        QWidget* viewport = editor.canvas.viewport();
+        QTest::mousePress(viewport, Qt::LeftButton, {}, editor.header("flip"));
+        QTest::mouseMove(viewport, editor.header("flip") + QPoint(30, 30));
+        QVERIFY(editor.document.isModified());
+        editor.press("Esc");
+        QTest::mouseRelease(viewport, Qt::LeftButton);
+        QVERIFY(editor.document.graph() == defaultGraph());
+        QCOMPARE(editor.document.undoStack().count(), 0);
+    }
+
+    void aBoxSelectsAndDeleteTakesTheWiresToo()
+    {
+        EditorDriver editor;
+        editor.drag(editor.header("noColor") - QPoint(0, 30), editor.header("always"));
+        QCOMPARE(editor.document.selection().size(), 2);
+        editor.press("Del");
+        QVERIFY(!editor.document.graph().find("always") && !editor.node("replace").input("state"));
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.document.graph() == defaultGraph());
+    }
+
+    void panZoomAndFrameAll()
+    {
+        EditorDriver editor;
+        const QPoint start = editor.header("flip");
+        const double zoom = editor.canvas.zoom();
+        editor.drag({200, 100}, {260, 130}, {}, Qt::MiddleButton);
+        const QPoint panned = editor.header("flip");
+        QVERIFY((panned - start - QPoint(60, 30)).manhattanLength() <= 2);
+        EditorDriver::wheel(*editor.canvas.viewport(), panned, 3);
+        QVERIFY(editor.canvas.zoom() > 1.5 * zoom);
+        QVERIFY((editor.header("flip") - panned).manhattanLength() <= 3);
+        editor.press("Home");
+        QCOMPARE(editor.header("flip"), start);
+    }
+};
+
+QTEST_MAIN(CanvasTest)
+#include "canvas_test.moc"
