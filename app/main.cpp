@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Subcommand> commands()
 {
-    return {renderCommand(), stateCommand(), exportCommand()};
+    return {renderCommand(), stateCommand(), explainCommand(), checkCommand(), exportCommand()};
 }
 
 /// Parses the arguments, and prints the help or the version if they ask for one.

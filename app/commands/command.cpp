@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/tr.h"
+#include "diagnostics/diagnose.h"
 #include "graph/file.h"
 
 #include <QJsonDocument>
@@ -82,6 +83,19 @@ Shot Input::shot(const QCommandLineParser& options)
     if (has(options, "time"))
         view.time = parseTime(options.value("time"));
     return {*program, assets, view};
+}
+
+QString describe(const QString& file, const Diagnostic& finding)
+{
+    return QString("%1%2: %3: %4 [%5]")
+        .arg(file, finding.node.isEmpty() ? "" : ": " + finding.node,
+             severityCode(finding.severity), finding.message(), finding.code);
+}
+
+void warnIfUnfinished(const QString& file, const Graph& graph)
+{
+    for (const Diagnostic& finding : unfinished(graph))
+        complain(describe(file, finding));
 }
 
 void print(const QString& text)

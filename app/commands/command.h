@@ -1,6 +1,7 @@
 // What the commands share. Each is one file, and one row of the table in main.cpp.
 #pragma once
 
+#include "diagnostics/diagnostic.h"
 #include "gl/executor.h"
 
 #include <QCommandLineParser>
@@ -21,6 +22,8 @@ struct Subcommand {
 
 Subcommand renderCommand();
 Subcommand stateCommand();
+Subcommand explainCommand();
+Subcommand checkCommand();
 Subcommand exportCommand();
 
 QCommandLineOption sizeOption();
@@ -40,6 +43,11 @@ struct Input {
     /// With --size and --time, where the command has them.
     [[nodiscard]] Shot shot(const QCommandLineParser& options);
 };
+
+/// A finding on one line, as compilers write them.
+[[nodiscard]] QString describe(const QString& file, const Diagnostic& finding);
+/// Says on standard error what the graph still lacks.
+void warnIfUnfinished(const QString& file, const Graph& graph);
 
 /// Writes a line to standard output.
 void print(const QString& text);

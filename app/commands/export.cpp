@@ -11,6 +11,7 @@ Exit run(const QString& file, const QCommandLineParser& options)
 {
     const QString folder = required(options, "o");
     Input input(file);
+    warnIfUnfinished(file, input.graph);
     const Files project = exportProject(input.graph, input.assets, options.value("target"));
     if (const QStringList edited = editedFiles(project, folder);
         !edited.empty() && !options.isSet("force"))

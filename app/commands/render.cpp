@@ -26,6 +26,7 @@ Exit run(const QString& file, const QCommandLineParser& options)
     if (QFileInfo(colorPath).absoluteFilePath() == QFileInfo(stencilPath).absoluteFilePath())
         throw Error(Tr::tr("-o and --stencil name the same file"));
     Input input(file);
+    warnIfUnfinished(file, input.graph);
     const Shot shot = input.shot(options);
     std::optional<int> until;
     if (options.isSet("until"))

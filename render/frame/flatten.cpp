@@ -12,26 +12,20 @@ struct Traced {
     PassSources sources;
 };
 
-bool mirrors(const glm::mat4& matrix)
-{
-    return glm::determinant(matrix) < 0;
-}
-
 void trace(const Operation& operation, Evaluator& evaluate, Traced& traced)
 {
     const glm::mat4 before = traced.pass.model;
     operation.method->call(traced.pass, evaluate(operation.arguments).data());
 
     PassSources& sources = traced.sources;
-    sources.clipPlanes.resize(traced.pass.clipPlanes.size(), operation.node);
-    if (operation.method == &methods::setColor)
+    sources.clipPlanes.resize(traced.pass.clipPlanes.size(), {operation.node, before});
+    if (operation.method == &methods::setColor) {
         sources.color = operation.node;
-    if (operation.method == &methods::placeLights)
-        sources.lights = operation.node;
-    if (mirrors(before) != mirrors(traced.pass.model)) {
+        sources.colorIsDriven = !operation.arguments.back().isConstant();
+    }
+    if (before != traced.pass.model && handedness(before) * handedness(traced.pass.model) < 0) {
         sources.mirror = operation.node;
-        sources.beforeMirror = before;
-        sources.afterMirror = traced.pass.model;
+        sources.mirroring = traced.pass.model * glm::inverse(before);
     }
 }
 
@@ -97,6 +91,18 @@ fx::Pass View::basePass() const
         pass.lights.push_back({light.position, light.color});
     pass.time = time;
     return pass;
+}
+
+int handedness(const glm::mat4& matrix)
+{
+    // With unit columns, the determinant doesn't depend on the scale.
+    glm::dmat4 unit(matrix);
+    if (unit[0].w == 0 && unit[1].w == 0 && unit[2].w == 0)
+        unit[3] = {0, 0, 0, unit[3].w};
+    for (int i = 0; i < 4; ++i)
+        unit[i] /= std::max(glm::length(unit[i]), 1e-300);
+    const double determinant = glm::determinant(unit);
+    return determinant > 1e-6 ? 1 : determinant < -1e-6 ? -1 : 0;
 }
 
 FlatPart flatten(const Part& part, Evaluator& evaluate)

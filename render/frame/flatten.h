@@ -28,12 +28,16 @@ struct FlatPart {
 
 /// The nodes that made an fx::Pass what it is.
 struct PassSources {
-    std::vector<NodeRef> clipPlanes;
+    struct Clip {
+        NodeRef node;
+        glm::mat4 space; ///< The model matrix just upstream of it.
+    };
+
+    std::vector<Clip> clipPlanes;
     NodeRef color = noNode;
-    NodeRef mirror = noNode;   ///< The last transform that reversed handedness.
-    glm::mat4 beforeMirror{1}; ///< The model matrix just upstream of it,
-    glm::mat4 afterMirror{1};  ///< and just downstream.
-    NodeRef lights = noNode;
+    bool colorIsDriven = false;
+    NodeRef mirror = noNode; ///< The last transform that reversed handedness.
+    glm::mat4 mirroring{1};  ///< What it does, in the world.
 };
 
 struct FlatStep {
@@ -47,6 +51,9 @@ struct FlatStep {
     [[nodiscard]] bool isPass() const { return step->kind == Step::Kind::Pass; }
     [[nodiscard]] NodeRef setBy(Setting setting) const { return step->chain.setBy[setting]; }
 };
+
+/// 1 if the matrix keeps handedness, -1 if it mirrors, and 0 if it flattens.
+[[nodiscard]] int handedness(const glm::mat4& matrix);
 
 [[nodiscard]] FlatPart flatten(const Part& part, Evaluator& evaluate);
 

@@ -69,6 +69,11 @@ std::uint8_t StencilFace::after(StencilOp op, std::uint8_t stored) const
     return static_cast<std::uint8_t>((written & writeMask) | (stored & ~writeMask));
 }
 
+bool StencilFace::hasWritingOp() const
+{
+    return fail != StencilOp::Keep || depthFail != StencilOp::Keep || pass != StencilOp::Keep;
+}
+
 const State& State::initial()
 {
     static const State state = makeInitial();
@@ -101,6 +106,46 @@ StencilFace State::stencil(Face face) const
             as<StencilOp>(onFace(DepthFailOp, face)),
             as<StencilOp>(onFace(PassOp, face)),
             fx::toMask((*this)[onFace(WriteMask, face)])};
+}
+
+bool State::keeps(Face face) const
+{
+    const auto culled = as<Face>(Setting::CullFace);
+    return !on(Setting::Cull) || (culled != face && culled != Face::Both);
+}
+
+std::vector<Face> State::faces() const
+{
+    std::vector kept{Face::Front, Face::Back};
+    std::erase_if(kept, [&](Face face) { return !keeps(face); });
+    return kept;
+}
+
+bool State::writesColor() const
+{
+    return on(Setting::WriteRed) || on(Setting::WriteGreen) || on(Setting::WriteBlue) ||
+           on(Setting::WriteAlpha);
+}
+
+bool State::writesDepth() const
+{
+    return on(Setting::DepthTest) && on(Setting::DepthWrite);
+}
+
+bool State::writesStencil() const
+{
+    return on(Setting::StencilTest) && std::ranges::any_of(faces(), [&](Face face) {
+               return stencil(face).hasWritingOp() && (stencil(face).writeMask & 0xFF) != 0;
+           });
+}
+
+bool State::readsStencil() const
+{
+    return on(Setting::StencilTest) && std::ranges::any_of(faces(), [&](Face face) {
+               const StencilFace test = stencil(face);
+               return test.func != Compare::Always && test.func != Compare::Never &&
+                      (test.valueMask & 0xFF) != 0;
+           });
 }
 
 } // namespace frisket

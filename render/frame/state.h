@@ -71,6 +71,8 @@ struct StencilFace {
     [[nodiscard]] bool passes(std::uint8_t stored) const;
     /// What `op` leaves in the buffer, through the write mask.
     [[nodiscard]] std::uint8_t after(StencilOp op, std::uint8_t stored) const;
+    /// Whether any op is set to change a value, whatever the write mask.
+    [[nodiscard]] bool hasWritingOp() const;
     bool operator==(const StencilFace&) const = default;
 };
 
@@ -89,6 +91,18 @@ struct State : PerSetting<double> {
     }
     [[nodiscard]] bool is(Setting setting, const QString& name) const;
     [[nodiscard]] StencilFace stencil(Face face) const;
+
+    /// Whether triangles of this face get past culling.
+    [[nodiscard]] bool keeps(Face face) const;
+    /// The faces that are not culled.
+    [[nodiscard]] std::vector<Face> faces() const;
+    [[nodiscard]] bool writesColor() const;
+    /// Whether a draw can write depth, which takes the depth test as well as the mask.
+    [[nodiscard]] bool writesDepth() const;
+    /// Whether a draw can change the stencil.
+    [[nodiscard]] bool writesStencil() const;
+    /// Whether the stencil test of a draw depends on the stored value.
+    [[nodiscard]] bool readsStencil() const;
 };
 
 } // namespace frisket

@@ -34,16 +34,23 @@ const Asset<fx::ImageData>& Assets::image(const QString& name)
     return asset;
 }
 
-void Assets::require(const Frame& frame)
+std::vector<Error> Assets::faults(const Frame& frame)
 {
+    std::vector<Error> found;
     for (const Drawable& drawable : frame.drawables) {
         for (const Part& part : drawable.parts) {
             if (!part.texture.isEmpty() && !image(part.texture).fault.isEmpty())
-                throw Error(
-                    Tr::tr("node \"%1\": %2").arg(frame.id(part.node), image(part.texture).fault),
-                    frame.id(part.node));
+                found.emplace_back(image(part.texture).fault, frame.id(part.node));
         }
     }
+    return found;
+}
+
+void Assets::require(const Frame& frame)
+{
+    if (const std::vector<Error> found = faults(frame); !found.empty())
+        throw Error(Tr::tr("node \"%1\": %2").arg(found.front().node(), found.front().message()),
+                    found.front().node());
 }
 
 } // namespace frisket

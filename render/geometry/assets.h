@@ -7,6 +7,8 @@
 #include <map>
 #include <memory>
 
+#include "base/error.h"
+
 namespace frisket {
 
 struct Frame;
@@ -28,7 +30,9 @@ public:
     /// "checker", or a file.
     const Asset<fx::ImageData>& image(const QString& name);
 
-    /// Throws an Error that names the first of the frame's assets that has a fault.
+    /// What is wrong with the frame's assets, by node.
+    [[nodiscard]] std::vector<Error> faults(const Frame& frame);
+    /// Throws the first of those.
     void require(const Frame& frame);
 
 private:

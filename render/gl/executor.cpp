@@ -9,11 +9,7 @@
 
 namespace frisket {
 
-Executor::Executor()
-    : m_renderer(shaderSource("mesh.vert"),
-                 shaderSource("surface.glsl") + shaderSource("mesh.frag"))
-{
-}
+Executor::Executor() : m_renderer(makeRenderer("mesh.frag")) {}
 
 void Executor::run(const Shot& shot, const Observer& afterStep)
 {
@@ -51,6 +47,23 @@ void Executor::run(const Shot& shot, const Observer& afterStep)
     endStep();
 }
 
+void Executor::run(const FlatStep& step, Assets& assets)
+{
+    setState(step.state);
+    if (step.step->buffers != 0)
+        glClear(step.step->buffers);
+    drawParts(step, step.pass, assets, m_renderer);
+}
+
+void Executor::drawParts(const FlatStep& step, const fx::Pass& pass, Assets& assets,
+                         fx::Renderer& renderer)
+{
+    for (const FlatPart& part : step.parts) {
+        const GpuDraw one = m_gpuAssets.resolve(part, assets);
+        renderer.draw(pass, *one.mesh, one.placement, one.material);
+    }
+}
+
 void Executor::prepareSecondFrame(const Shot& shot, const fx::Target& target)
 {
     setState(State::initial());
@@ -59,14 +72,9 @@ void Executor::prepareSecondFrame(const Shot& shot, const fx::Target& target)
         run(shot);
 }
 
-fx::Target makeTarget(const View& view)
+fx::Renderer makeRenderer(const QString& fragmentMain)
 {
-    setState(State::initial());
-    try {
-        return {view.size.width(), view.size.height(), view.scene.stencilBits > 0};
-    } catch (const std::runtime_error& error) {
-        throw Error(error.what());
-    }
+    return {shaderSource("mesh.vert"), shaderSource("surface.glsl") + shaderSource(fragmentMain)};
 }
 
 std::string shaderSource(const QString& name)

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "frame/program.h"
+#include "gl/buffers.h"
 #include "gl/gpu_assets.h"
-
-#include <runtime/target.h>
 
 #include <functional>
 
@@ -33,6 +32,12 @@ public:
     /// for run().
     void prepareSecondFrame(const Shot& shot, const fx::Target& target);
 
+    /// Runs one step into the bound framebuffer, with its whole state.
+    void run(const FlatStep& step, Assets& assets);
+    /// Draws a step's geometry with GL's state as it is, for a look at it through other shaders.
+    void drawParts(const FlatStep& step, const fx::Pass& pass, Assets& assets,
+                   fx::Renderer& renderer);
+
     [[nodiscard]] GpuAssets& gpuAssets() { return m_gpuAssets; }
     [[nodiscard]] fx::Renderer& renderer() { return m_renderer; }
 
@@ -41,8 +46,8 @@ private:
     fx::Renderer m_renderer;
 };
 
-/// Buffers for a view, in their starting state. Throws an Error if GL can't make them.
-[[nodiscard]] fx::Target makeTarget(const View& view);
+/// A renderer with the usual vertex shader and surface(), and this fragment main().
+[[nodiscard]] fx::Renderer makeRenderer(const QString& fragmentMain);
 
 /// A shader from `resources/shaders`.
 [[nodiscard]] std::string shaderSource(const QString& name);

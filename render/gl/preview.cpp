@@ -2,43 +2,41 @@
 
 #include "gl/set_state.h"
 
-#include <runtime/opengl.h>
-#include <runtime/program.h>
-
 namespace frisket {
-
-Preview::Preview()
-    : m_presenter(fx::linkProgram(shaderSource("screen.vert"), shaderSource("present.frag")))
-{
-}
 
 void Preview::draw(const Shot& shot, bool continues)
 {
     const View& view = shot.view;
-    if (!m_target || QSize(m_target->width(), m_target->height()) != view.size ||
-        m_target->hasStencil() != (view.scene.stencilBits > 0)) {
-        m_target = makeTarget(view);
+    m_steps.clear();
+    m_steps = flatten(shot.program.frame, view);
+    m_afresh = startsAfresh(m_steps);
+    m_executor.gpuAssets().collect();
+    if (!m_end || sizeOf(*m_end) != view.size ||
+        m_end->hasStencil() != (view.scene.stencilBits > 0)) {
+        m_end = makeTarget(view);
         continues = false;
     }
-    if (continues) {
-        setState(State::initial());
-        m_target->bind();
-    } else {
-        m_executor.gpuAssets().collect();
-        m_executor.prepareSecondFrame(shot, *m_target);
+    if (!m_afresh) {
+        if (!continues)
+            m_executor.prepareSecondFrame(shot, *m_end);
+        match(m_start, *m_end);
+        copyBuffers(*m_end, *m_start);
     }
+    setState(State::initial());
+    m_end->bind();
     m_executor.run(shot);
 }
 
-void Preview::present(unsigned framebuffer) const
+const fx::Target& Preview::after(const Shot& shot, int count)
 {
-    setState(State::initial());
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, m_target->width(), m_target->height());
-    glUseProgram(m_presenter.name());
-    glBindTexture(GL_TEXTURE_2D, m_target->colorTexture());
-    glBindVertexArray(m_noVertices.name());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (count <= 0)
+        return start();
+    if (count >= std::ssize(m_steps))
+        return end();
+    match(m_partial, end());
+    copyBuffers(start(), *m_partial);
+    m_executor.run(shot, [&](int step) { return step + 1 < count; });
+    return *m_partial;
 }
 
 } // namespace frisket

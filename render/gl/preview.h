@@ -2,30 +2,31 @@
 
 #include "gl/executor.h"
 
-#include <QPoint>
-
 namespace frisket {
 
 /// Keeps a window's buffers from frame to frame. Its context must be current for all of its life.
 class Preview {
 public:
-    Preview();
-
     /// Draws a frame. If `continues`, it goes over what the last one left, so that a missing clear
     /// shows as it would in a window; otherwise it is the second frame from empty buffers.
-    void draw(const Shot& shot, bool continues);
+    void draw(const Shot& shot, bool continues = false);
 
-    /// Copies the colour buffer, opaque, to a framebuffer of the same size.
-    void present(unsigned framebuffer) const;
+    // These are about the frame last drawn.
+    [[nodiscard]] const std::vector<FlatStep>& steps() const { return m_steps; }
+    [[nodiscard]] const fx::Target& start() const { return m_afresh ? *m_end : *m_start; }
+    [[nodiscard]] const fx::Target& end() const { return *m_end; }
+    /// The buffers once its first `count` steps have run. They last until the next call.
+    [[nodiscard]] const fx::Target& after(const Shot& shot, int count);
 
-    [[nodiscard]] const fx::Target& target() const { return m_target.value(); }
     [[nodiscard]] Executor& executor() { return m_executor; }
 
 private:
     Executor m_executor;
-    std::optional<fx::Target> m_target;
-    fx::Handle m_presenter;
-    fx::Handle m_noVertices{fx::Handle::Kind::VertexArray};
+    std::vector<FlatStep> m_steps;
+    bool m_afresh = false; ///< Then no earlier frame is needed, and each frame ends alike.
+    std::optional<fx::Target> m_start;
+    std::optional<fx::Target> m_end;
+    std::optional<fx::Target> m_partial;
 };
 
 } // namespace frisket

@@ -20,6 +20,11 @@ class EditBuilder {
 public:
     explicit EditBuilder(const Graph& graph) : m_graph(graph) {}
 
+    /// The graph as it is, without these changes.
+    [[nodiscard]] const Graph& graph() const { return m_graph; }
+    /// Where the nodes that this edit has touched are.
+    [[nodiscard]] std::vector<QPointF> places() const;
+
     /// The node as the edit will leave it.
     Node& node(const QString& id);
     /// Adds a node under an unused id: its own, or its type's name, with a number if need be.

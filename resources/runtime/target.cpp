@@ -26,11 +26,12 @@ std::vector<T> read(const Target& target, GLenum format, GLenum type, int channe
 
 } // namespace
 
-Target::Target(int width, int height, bool stencil)
+Target::Target(int width, int height, bool stencil, Color color)
     : m_width(width), m_height(height), m_hasStencil(stencil)
 {
     glBindTexture(GL_TEXTURE_2D, m_color.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, color == Color::Bytes ? GL_RGBA8 : GL_RGBA32F, width, height, 0,
+                 GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     glBindRenderbuffer(GL_RENDERBUFFER, m_depthStencil.name());

@@ -10,9 +10,11 @@ namespace fx {
 /// Single-sample RGBA8, 24-bit depth and, if asked, 8-bit stencil buffers to draw into.
 class Target {
 public:
+    enum class Color { Bytes, Floats };
+
     /// Binds the new target and clears it to (0, 0, 0, 0), depth 1 and stencil 0, which takes open
     /// write masks and no scissor. Throws std::runtime_error if GL can't make it.
-    Target(int width, int height, bool stencil);
+    Target(int width, int height, bool stencil, Color color = Color::Bytes);
 
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }

@@ -1,0 +1,50 @@
+#include "base/tr.h"
+#include "commands/command.h"
+#include "diagnostics/diagnose.h"
+#include "gl/context.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace frisket::cli {
+namespace {
+
+Exit run(const QString& file, const QCommandLineParser& options)
+{
+    Input input(file);
+    const Shot shot = input.shot(options);
+    const HeadlessContext context;
+    Preview preview;
+
+    Exit status = Fine;
+    QJsonArray list;
+    for (const Diagnostic& finding : diagnose(input.graph, shot, preview)) {
+        if (finding.severity != Severity::Note)
+            status = Findings;
+        QJsonObject object{{"code", finding.code},
+                           {"severity", severityCode(finding.severity)},
+                           {"node", finding.node},
+                           {"message", finding.message()}};
+        if (finding.fix)
+            object["fix"] = finding.fix->title;
+        list << object;
+        if (!options.isSet("json"))
+            print(describe(file, finding));
+    }
+    if (options.isSet("json"))
+        print(QJsonDocument(list));
+    return status;
+}
+
+} // namespace
+
+Subcommand checkCommand()
+{
+    return {"check",
+            Tr::tr("Looks for the mistakes that people make with the stencil."),
+            {jsonOption(), timeOption()},
+            run};
+}
+
+} // namespace frisket::cli

@@ -1,0 +1,101 @@
+#include "analysis/explain.h"
+#include "base/error.h"
+#include "base/tr.h"
+#include "commands/command.h"
+#include "gl/context.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace frisket::cli {
+namespace {
+
+QPoint parsePixel(const QString& text, QSize size)
+{
+    static const QRegularExpression pattern(R"(^\s*([0-9]{1,5})\s*,\s*([0-9]{1,5})\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QPoint pixel(match.captured(1).toInt(), match.captured(2).toInt());
+    if (!match.hasMatch() || !QRect({}, size).contains(pixel))
+        throw Error(
+            Tr::tr("--pixel: expected X,Y from 0,0 to %1,%2, found \"%3\"")
+                .arg(QString::number(size.width() - 1), QString::number(size.height() - 1), text));
+    return pixel;
+}
+
+QJsonArray bytes(const std::array<std::uint8_t, 4>& color)
+{
+    return {color[0], color[1], color[2], color[3]};
+}
+
+QJsonObject toJson(const Event& event, const FlatStep& step, const Frame& frame,
+                   const std::vector<Clause>& clauses)
+{
+    QStringList nodes;
+    for (const Clause& clause : clauses) {
+        if (clause.node != noNode)
+            nodes << frame.id(clause.node);
+    }
+    nodes.removeDuplicates();
+    const auto ofFragment = [&](const QJsonValue& value) {
+        return step.isPass() ? value : QJsonValue();
+    };
+    return {{"step", step.id},
+            {"outcome", outcomeCode(event.outcome)},
+            {"face", ofFragment(glName(event.face))},
+            {"geometry", ofFragment(frame.id(event.geometry))},
+            {"triangle", ofFragment(event.triangle)},
+            {"stencilBefore", event.before.stencil},
+            {"stencilAfter", event.after.stencil},
+            {"depthBefore", event.before.depth / Sample::farthest},
+            {"depthAfter", event.after.depth / Sample::farthest},
+            {"colorBefore", bytes(event.before.color)},
+            {"colorAfter", bytes(event.after.color)},
+            {"reason", toText(clauses)},
+            {"nodes", QJsonArray::fromStringList(nodes)}};
+}
+
+Exit run(const QString& file, const QCommandLineParser& options)
+{
+    Input input(file);
+    const Shot shot = input.shot(options);
+    const QPoint pixel = parsePixel(required(options, "pixel"), shot.view.size);
+    const HeadlessContext context;
+    Preview preview;
+    preview.draw(shot);
+    const History history = HistoryProbe().trace(preview, shot.assets, pixel);
+
+    const Frame& frame = shot.program.frame;
+    QJsonArray events;
+    for (const Event& event : history.events) {
+        const FlatStep& step = preview.steps()[event.step];
+        const std::vector<Clause> clauses = explain(event, step, preview.end().hasStencil());
+        events << toJson(event, step, frame, clauses);
+        if (!options.isSet("json"))
+            print(QString("%1%2: %3\n  %4")
+                      .arg(step.id, step.isPass() ? ", " + frame.id(event.geometry) : "",
+                           outcomeTitle(event.outcome), toText(clauses)));
+    }
+    if (options.isSet("json"))
+        print(QJsonDocument(QJsonObject{{"events", events}}));
+    else if (events.empty())
+        print(Tr::tr("Nothing touches this pixel."));
+    return Fine;
+}
+
+} // namespace
+
+Subcommand explainCommand()
+{
+    return {
+        "explain",
+        Tr::tr("Lists every clear and fragment that touched a pixel, and why it passed or failed."),
+        {{"pixel", Tr::tr("The pixel, from the top left."), "X,Y"},
+         sizeOption(),
+         timeOption(),
+         jsonOption()},
+        run};
+}
+
+} // namespace frisket::cli

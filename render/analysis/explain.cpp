@@ -1,0 +1,256 @@
+#include "analysis/explain.h"
+
+#include "base/numbers.h"
+#include "base/tr.h"
+
+namespace frisket {
+namespace {
+
+using enum Setting;
+
+QString vectorText(const glm::vec4& v)
+{
+    return QString("(%1, %2, %3, %4)")
+        .arg(shortText(v.x), shortText(v.y), shortText(v.z), shortText(v.w));
+}
+
+QString truth(bool value)
+{
+    return value ? Tr::tr("true") : Tr::tr("false");
+}
+
+class Explainer {
+public:
+    Explainer(const Event& event, const FlatStep& step, bool hasStencil)
+        : m_event(event), m_step(step), m_state(step.state), m_hasStencil(hasStencil)
+    {
+    }
+
+    std::vector<Clause> run()
+    {
+        if (!m_step.isPass()) {
+            clear();
+            return m_clauses;
+        }
+        const bool front = m_event.face == Face::Front;
+        add("", front ? Tr::tr("front face") : Tr::tr("back face"), m_step.setBy(FrontFace));
+        if (m_event.outcome == Outcome::Clipped)
+            clipped();
+        else if (m_event.outcome == Outcome::Culled)
+            add(": ", Tr::tr("culled, as the cull face is %1").arg(name(CullFace)),
+                m_step.setBy(Cull));
+        else
+            tests();
+        return m_clauses;
+    }
+
+private:
+    void add(const QString& lead, const QString& text, NodeRef node)
+    {
+        m_clauses.push_back({m_clauses.empty() ? "" : lead, text, node});
+    }
+
+    [[nodiscard]] QString name(Setting setting) const
+    {
+        return glName(m_state.as<std::uint32_t>(setting));
+    }
+
+    void clear()
+    {
+        const Step& step = *m_step.step;
+        if (step.clears(Buffer::Color)) {
+            const double* color = &m_state[ClearRed];
+            add("; ",
+                Tr::tr("clears colour to %1")
+                    .arg(vectorText({color[0], color[1], color[2], color[3]})),
+                step.node);
+            maskedChannels();
+        }
+        if (step.clears(Buffer::Depth) && m_state.on(DepthWrite))
+            add("; ", Tr::tr("clears depth to %1").arg(depthText(m_event.after.depth)), step.node);
+        else if (step.clears(Buffer::Depth))
+            add("; ",
+                Tr::tr("the depth mask is off, so depth stays %1")
+                    .arg(depthText(m_event.after.depth)),
+                m_step.setBy(DepthWrite));
+        if (step.clears(Buffer::Stencil) && !m_hasStencil) {
+            add("; ", Tr::tr("there is no stencil buffer to clear"), noNode);
+        } else if (step.clears(Buffer::Stencil)) {
+            add("; ", Tr::tr("clears stencil to %1").arg(shortText(m_state[ClearStencil])),
+                step.node);
+            stencilWrite(Face::Front);
+        }
+    }
+
+    void clipped()
+    {
+        const int plane = m_event.clippedBy;
+        if (plane == Event::depthPlanes)
+            add(": ", Tr::tr("clipped by the camera's near or far plane"), noNode);
+        else
+            add(": ",
+                Tr::tr("clipped by plane %1, which in the world is %2")
+                    .arg(plane)
+                    .arg(vectorText(m_step.pass.clipPlanes[plane])),
+                m_step.sources.clipPlanes[plane].node);
+    }
+
+    void tests()
+    {
+        const bool tested = m_state.on(StencilTest) && m_hasStencil;
+        if (tested)
+            stencilTest();
+        else
+            add(": ",
+                m_state.on(StencilTest)
+                    ? Tr::tr("there is no stencil buffer, so the stencil test passes")
+                    : Tr::tr("the stencil test is off"),
+                m_step.setBy(StencilTest));
+        if (m_event.outcome != Outcome::StencilFailed)
+            depthTest();
+        if (tested)
+            stencilOp();
+        if (m_event.outcome != Outcome::Passed)
+            return;
+        if (m_state.on(DepthTest))
+            add("; ",
+                m_state.on(DepthWrite) ? Tr::tr("depth is written")
+                                       : Tr::tr("the depth mask is off"),
+                m_step.setBy(DepthWrite));
+        color();
+    }
+
+    void stencilTest()
+    {
+        const StencilFace face = m_state.stencil(m_event.face);
+        QString text = Tr::tr("(%1 & %2) %3 (%4 & %2) is %5")
+                           .arg(QString::number(face.clampedRef()), maskText(face.valueMask & 0xFF),
+                                glName(face.func), QString::number(m_event.before.stencil),
+                                truth(m_event.outcome != Outcome::StencilFailed));
+        if (face.ref != face.clampedRef())
+            text += ' ' + Tr::tr("(ref %1 is clamped)").arg(face.ref);
+        add(": ", text, m_step.setBy(onFace(Func, m_event.face)));
+    }
+
+    void depthTest()
+    {
+        add("; ",
+            !m_state.on(DepthTest) ? Tr::tr("the depth test is off")
+                                   : Tr::tr("depth %1 %2 %3 is %4")
+                                         .arg(depthText(m_event.depth), name(DepthFunc),
+                                              depthText(m_event.before.depth),
+                                              truth(m_event.outcome == Outcome::Passed)),
+            m_step.setBy(DepthTest));
+    }
+
+    void stencilOp()
+    {
+        const auto [text, op] = m_event.outcome == Outcome::StencilFailed
+                                    ? std::pair(Tr::tr("fail op %1"), FailOp)
+                                : m_event.outcome == Outcome::DepthFailed
+                                    ? std::pair(Tr::tr("depth-fail op %1"), DepthFailOp)
+                                    : std::pair(Tr::tr("pass op %1"), PassOp);
+        const Setting setting = onFace(op, m_event.face);
+        add(" → ", text.arg(name(setting)), m_step.setBy(setting));
+        stencilWrite(m_event.face);
+    }
+
+    void stencilWrite(Face face)
+    {
+        if (const std::uint32_t mask = m_state.stencil(face).writeMask & 0xFF; mask != 0xFF)
+            add(" ", Tr::tr("through write mask %1").arg(maskText(mask)),
+                m_step.setBy(onFace(WriteMask, face)));
+        const int before = m_event.before.stencil;
+        const int after = m_event.after.stencil;
+        add(", ",
+            before == after ? Tr::tr("stencil stays %1").arg(after)
+                            : Tr::tr("stencil goes from %1 to %2").arg(before).arg(after),
+            noNode);
+    }
+
+    void color()
+    {
+        if (!m_state.writesColor()) {
+            add("; ", Tr::tr("every colour channel is masked"), m_step.setBy(WriteRed));
+            return;
+        }
+        std::array<std::uint8_t, 4> source{};
+        for (int i = 0; i < 4; ++i)
+            source[i] = static_cast<std::uint8_t>(
+                std::lround(std::clamp(m_event.color[i], 0.0F, 1.0F) * 255));
+        const NodeRef origin =
+            m_step.sources.color == noNode ? m_event.geometry : m_step.sources.color;
+        add("; ", Tr::tr("its colour is %1").arg(colorText(source)), origin);
+        if (m_state.on(Blend))
+            blend();
+        maskedChannels();
+        add(" → ", colorText(m_event.after.color), noNode);
+    }
+
+    void blend()
+    {
+        const auto formula = [&](Setting equation, Setting src, const QString& stored) {
+            const QString own = Tr::tr("it × %1").arg(name(src));
+            const QString other = stored + " × " + name(src + 1);
+            const QString kind = name(equation);
+            return kind == "FUNC_ADD"                ? own + " + " + other
+                   : kind == "FUNC_SUBTRACT"         ? own + " − " + other
+                   : kind == "FUNC_REVERSE_SUBTRACT" ? other + " − " + own
+                                                     : Tr::tr("%1 of it and %2").arg(kind, stored);
+        };
+        const QString stored = colorText(m_event.before.color);
+        QString text = Tr::tr("blended as %1").arg(formula(ColorEquation, SrcColor, stored));
+        if (formula(AlphaEquation, SrcAlpha, stored) != formula(ColorEquation, SrcColor, stored))
+            text += Tr::tr(", and alpha as %1")
+                        .arg(formula(AlphaEquation, SrcAlpha,
+                                     QString::number(m_event.before.color[3])));
+        if (const double* c = &m_state[BlendRed]; text.contains("CONSTANT"))
+            text += Tr::tr(", with the constant %1").arg(vectorText({c[0], c[1], c[2], c[3]}));
+        add(", ", text, m_step.setBy(Blend));
+    }
+
+    void maskedChannels()
+    {
+        const QStringList names{Tr::tr("red"), Tr::tr("green"), Tr::tr("blue"), Tr::tr("alpha")};
+        QStringList masked;
+        for (int i = 0; i < 4; ++i) {
+            if (!m_state.on(WriteRed + i))
+                masked << names[i];
+        }
+        if (!masked.empty())
+            add(", ", Tr::tr("with %1 masked").arg(masked.join(", ")), m_step.setBy(WriteRed));
+    }
+
+    const Event& m_event;
+    const FlatStep& m_step;
+    const State& m_state;
+    bool m_hasStencil;
+    std::vector<Clause> m_clauses;
+};
+
+} // namespace
+
+std::vector<Clause> explain(const Event& event, const FlatStep& step, bool hasStencil)
+{
+    return Explainer(event, step, hasStencil).run();
+}
+
+QString toText(const std::vector<Clause>& clauses)
+{
+    QString text;
+    for (const Clause& clause : clauses)
+        text += clause.lead + clause.text;
+    return text;
+}
+
+QString colorText(const std::array<std::uint8_t, 4>& color)
+{
+    return QString("(%1, %2, %3, %4)").arg(color[0]).arg(color[1]).arg(color[2]).arg(color[3]);
+}
+
+QString depthText(std::uint32_t depth)
+{
+    return QString::number(depth / Sample::farthest, 'g', 8);
+}
+
+} // namespace frisket

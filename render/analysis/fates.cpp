@@ -1,0 +1,65 @@
+#include "analysis/fates.h"
+
+#include "analysis/stages.h"
+#include "gl/set_state.h"
+
+namespace frisket {
+
+std::vector<Outcome> FateProbe::fates(const FlatStep& step, Assets& assets,
+                                      const fx::Target& before)
+{
+    // What survives one stage is put down as stopped by the next, until it proves to survive that.
+    begin(before);
+    for (int next = 1; next <= static_cast<int>(Outcome::Passed); ++next)
+        mark(step, assets, before, static_cast<Outcome>(next - 1), next, false);
+    std::vector<Outcome> result;
+    for (const std::uint8_t value : readMarks())
+        result.push_back(static_cast<Outcome>(value));
+    return result;
+}
+
+std::vector<std::uint8_t> FateProbe::passCounts(const FlatStep& step, Assets& assets,
+                                                const fx::Target& before)
+{
+    begin(before);
+    mark(step, assets, before, Outcome::DepthFailed, 1, true);
+    return readMarks();
+}
+
+void FateProbe::begin(const fx::Target& before)
+{
+    match(m_scratch, before);
+    setState(State::initial());
+    m_scratch->erase();
+}
+
+void FateProbe::mark(const FlatStep& step, Assets& assets, const fx::Target& before, Outcome stage,
+                     int value, bool adds)
+{
+    using enum Setting;
+    if (stage >= Outcome::StencilFailed)
+        copyBuffers(before, *m_scratch, Copy::DepthAndStencil);
+    State state = survivorsOf(stage, step.state);
+    state[Blend] = 1;
+    state[SrcAlpha] = glValue("CONSTANT_ALPHA");
+    state[DstAlpha] = glValue(adds ? "ONE" : "ZERO");
+    state[AlphaEquation] = glValue("FUNC_ADD");
+    state[BlendAlpha] = value / 255.0;
+    setState(state);
+
+    fx::Pass pass = step.pass;
+    if (stage == Outcome::None)
+        pass.dropClipPlanes();
+    m_executor.drawParts(step, pass, assets, stage < Outcome::Discarded ? m_cover : m_survive);
+}
+
+std::vector<std::uint8_t> FateProbe::readMarks() const
+{
+    const std::vector<std::uint8_t> rgba = m_scratch->readColor();
+    std::vector<std::uint8_t> marks(rgba.size() / 4);
+    for (std::size_t i = 0; i < marks.size(); ++i)
+        marks[i] = rgba[4 * i + 3];
+    return marks;
+}
+
+} // namespace frisket

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "analysis/outcome.h"
+#include "gl/executor.h"
+
+namespace frisket {
+
+/// Finds out from GL what became of a pass's fragments, for all pixels at once. Results have the
+/// top row first. `before` holds the buffers as the pass found them.
+class FateProbe {
+public:
+    explicit FateProbe(Executor& executor) : m_executor(executor) {}
+
+    /// For each pixel, the outcome of the fragment that got furthest.
+    [[nodiscard]] std::vector<Outcome> fates(const FlatStep& step, Assets& assets,
+                                             const fx::Target& before);
+    /// For each pixel, how many fragments passed, up to 255.
+    [[nodiscard]] std::vector<std::uint8_t> passCounts(const FlatStep& step, Assets& assets,
+                                                       const fx::Target& before);
+
+private:
+    void begin(const fx::Target& before);
+    /// Gives the alpha of each pixel that has a survivor of `stage` this value, or adds it.
+    void mark(const FlatStep& step, Assets& assets, const fx::Target& before, Outcome stage,
+              int value, bool adds);
+    [[nodiscard]] std::vector<std::uint8_t> readMarks() const;
+
+    Executor& m_executor;
+    fx::Renderer m_cover = makeRenderer("cover.frag");
+    fx::Renderer m_survive = makeRenderer("survive.frag");
+    std::optional<fx::Target> m_scratch;
+};
+
+} // namespace frisket

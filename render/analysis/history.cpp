@@ -1,0 +1,218 @@
+#include "analysis/history.h"
+
+#include "analysis/candidates.h"
+#include "analysis/stages.h"
+#include "gl/set_state.h"
+
+#include <runtime/opengl.h>
+
+#include <set>
+
+namespace frisket {
+
+class HistoryProbe::Tracer {
+public:
+    Tracer(HistoryProbe& probe, Preview& preview, Assets& assets, QPoint pixel)
+        : m_cover(probe.m_cover), m_reports(*probe.m_reports), m_replay(*probe.m_replay),
+          m_preview(preview), m_assets(assets), m_pixel(pixel),
+          m_glPixel(pixel.x(), m_replay.height() - 1 - pixel.y())
+    {
+        copyBuffers(preview.start(), m_replay, Copy::All, {pixel, pixel});
+        m_now = readSample(m_replay, pixel);
+    }
+
+    History run(std::size_t mostEvents)
+    {
+        for (m_index = 0; m_index < std::ssize(m_preview.steps()); ++m_index) {
+            if (step().step->buffers != 0)
+                traceClear();
+            for (const FlatPart& part : step().parts) {
+                if (m_events.size() >= mostEvents)
+                    return {std::move(m_events), false};
+                tracePart(part);
+            }
+        }
+        return {std::move(m_events)};
+    }
+
+private:
+    /// What GL draws for a look at the step.
+    struct Look {
+        State state;
+        fx::Pass pass;
+    };
+
+    [[nodiscard]] const FlatStep& step() const { return m_preview.steps()[m_index]; }
+
+    void traceClear()
+    {
+        Event event{m_index, Outcome::Cleared, m_now, m_now};
+        setPixelState(step().state, m_replay);
+        glClear(step().step->buffers);
+        record(event);
+    }
+
+    void tracePart(const FlatPart& part)
+    {
+        const fx::Pass& pass = step().pass;
+        const std::vector<TriangleRange> ranges = candidates(
+            *m_assets.mesh(part.part->shape).data,
+            pass.projection * pass.view * pass.model * part.placement, sizeOf(m_replay), m_pixel);
+        if (ranges.empty())
+            return;
+        m_draw = m_preview.executor().gpuAssets().resolve(part, m_assets);
+        const Look clipped{survivorsOf(Outcome::Clipped, step().state), pass};
+        const Look whole = withPlanes({}, false);
+        for (const TriangleRange range : ranges) {
+            const std::set<int> drawn = covering(clipped, range);
+            std::set<int> all = covering(whole, range);
+            all.insert(drawn.begin(), drawn.end());
+            for (const int triangle : all) {
+                Event event{m_index, Outcome::Clipped, m_now, m_now, part.part->node, triangle};
+                if (drawn.contains(triangle))
+                    traceDrawn(event, clipped);
+                else
+                    traceClipped(event, whole);
+            }
+        }
+    }
+
+    /// The step with no tests, clipped only by these of its planes and, if asked, by near and far.
+    [[nodiscard]] Look withPlanes(const std::vector<glm::vec4>& planes, bool depthPlanes) const
+    {
+        Look look{survivorsOf(Outcome::None, step().state), step().pass};
+        look.pass.clipPlanes = planes;
+        for (int i = 0; i < std::ssize(planes); ++i)
+            look.state[Setting::Clip0 + i] = 1;
+        if (depthPlanes)
+            look.state[Setting::DepthClamp] = step().state[Setting::DepthClamp];
+        return look;
+    }
+
+    void traceClipped(Event& event, const Look& whole)
+    {
+        const TriangleRange one{event.triangle, 1};
+        event.face = faceOf(report(whole, one).value());
+        const std::vector<glm::vec4>& planes = step().pass.clipPlanes;
+        for (int i = 0; i <= std::ssize(planes); ++i) {
+            const bool isUser = i < std::ssize(planes);
+            if (!report(isUser ? withPlanes({planes[i]}, false) : withPlanes({}, true), one)) {
+                event.clippedBy = isUser ? i : Event::depthPlanes;
+                m_events.push_back(event);
+                return;
+            }
+        }
+        // No plane removes it: clipping only moved an edge across the pixel's centre.
+    }
+
+    void traceDrawn(Event& event, Look look)
+    {
+        const TriangleRange one{event.triangle, 1};
+        look.state[Setting::DepthTest] = 1;
+        look.state[Setting::DepthFunc] = GL_ALWAYS;
+        event.face = faceOf(report(look, one).value());
+        event.depth = readSample(m_reports, m_pixel).depth;
+        if (!step().state.keeps(event.face)) {
+            event.outcome = Outcome::Culled;
+            m_events.push_back(event);
+            return;
+        }
+
+        fx::Renderer& real = m_preview.executor().renderer();
+        const std::optional<glm::vec4> color = report(look, one, &real);
+        event.color = color.value_or(glm::vec4(0));
+        event.outcome = color ? testOutcome(event) : Outcome::Discarded;
+        setPixelState(step().state, m_replay);
+        draw(real, step().pass, one);
+        record(event);
+    }
+
+    [[nodiscard]] Outcome testOutcome(const Event& event) const
+    {
+        const State& state = step().state;
+        if (state.on(Setting::StencilTest) && m_replay.hasStencil() &&
+            !state.stencil(event.face).passes(m_now.stencil))
+            return Outcome::StencilFailed;
+        if (state.on(Setting::DepthTest) &&
+            !holds(state.as<Compare>(Setting::DepthFunc), event.depth, m_now.depth))
+            return Outcome::DepthFailed;
+        return Outcome::Passed;
+    }
+
+    void record(Event& event)
+    {
+        event.after = m_now = readSample(m_replay, m_pixel);
+        m_events.push_back(event);
+    }
+
+    /// The range's triangles that cover the pixel. Each draw finds the first and the last of them.
+    std::set<int> covering(const Look& look, TriangleRange range)
+    {
+        std::set<int> found;
+        while (range.count > 0) {
+            const std::optional<glm::vec4> ids = report(look, range);
+            if (!ids)
+                break;
+            const int first = range.first + static_cast<int>(ids->x);
+            const int last = range.first - static_cast<int>(ids->y);
+            found.insert({first, last});
+            range = {first + 1, last - first - 1};
+        }
+        return found;
+    }
+
+    /// The least of each channel that the triangles give the pixel, or nothing if none does.
+    std::optional<glm::vec4> report(Look look, TriangleRange range,
+                                    fx::Renderer* renderer = nullptr)
+    {
+        constexpr float untouched = 1e9F;
+        look.state[Setting::Blend] = 1;
+        look.state[Setting::ColorEquation] = look.state[Setting::AlphaEquation] = GL_MIN;
+        setPixelState(look.state, m_reports);
+        glm::vec4 value(untouched);
+        glClearBufferfv(GL_COLOR, 0, &value.x);
+        draw(renderer ? *renderer : m_cover, look.pass, range);
+        glReadPixels(m_glPixel.x(), m_glPixel.y(), 1, 1, GL_RGBA, GL_FLOAT, &value.x);
+        return value.w == untouched ? std::nullopt : std::optional(value);
+    }
+
+    static Face faceOf(const glm::vec4& report) { return report.z > 0 ? Face::Front : Face::Back; }
+
+    void draw(fx::Renderer& renderer, const fx::Pass& pass, TriangleRange range) const
+    {
+        renderer.use(pass, m_draw.placement, m_draw.material);
+        m_draw.mesh->draw(range.first, range.count);
+    }
+
+    /// The targets have the frame's size, so that GL rounds every vertex as it did in the frame.
+    void setPixelState(const State& state, const fx::Target& target) const
+    {
+        target.bind();
+        setState(state);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(m_glPixel.x(), m_glPixel.y(), 1, 1);
+    }
+
+    fx::Renderer& m_cover;
+    const fx::Target& m_reports;
+    const fx::Target& m_replay;
+    Preview& m_preview;
+    Assets& m_assets;
+    QPoint m_pixel;
+    QPoint m_glPixel;
+    int m_index = 0;
+    GpuDraw m_draw{};
+    Sample m_now;
+    std::vector<Event> m_events;
+};
+
+History HistoryProbe::trace(Preview& preview, Assets& assets, QPoint pixel, std::size_t mostEvents)
+{
+    match(m_reports, preview.end(), fx::Target::Color::Floats);
+    match(m_replay, preview.end());
+    History history = Tracer(*this, preview, assets, pixel).run(mostEvents);
+    glDisable(GL_SCISSOR_TEST);
+    return history;
+}
+
+} // namespace frisket

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace frisket {
+
+/// What became of a fragment, in the order of the pipeline: a later one got further.
+enum class Outcome : std::uint8_t {
+    None,
+    Clipped,
+    Culled,
+    Scissored,
+    Discarded,
+    StencilFailed,
+    DepthFailed,
+    Passed,
+    Cleared
+};
+
+/// Its name in JSON.
+[[nodiscard]] QString outcomeCode(Outcome outcome);
+[[nodiscard]] QString outcomeTitle(Outcome outcome);
+
+} // namespace frisket

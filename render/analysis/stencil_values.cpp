@@ -1,0 +1,102 @@
+#include "analysis/stencil_values.h"
+
+#include "base/tr.h"
+
+#include <runtime/numbers.h>
+
+namespace frisket {
+namespace {
+
+ValueSet afterClear(const FlatStep& step, const ValueSet& before)
+{
+    const unsigned mask = step.state.stencil(Face::Front).writeMask & 0xFF;
+    const auto written = static_cast<unsigned>(fx::toInt(step.state[Setting::ClearStencil])) & mask;
+    ValueSet after;
+    for (unsigned value = 0; value < 256; ++value) {
+        if (before[value])
+            after.set(written | (value & ~mask));
+    }
+    return after;
+}
+
+/// A pixel may get any number of fragments, of either face.
+ValueSet afterPass(const State& state, ValueSet values)
+{
+    const Compare depth =
+        state.on(Setting::DepthTest) ? state.as<Compare>(Setting::DepthFunc) : Compare::Always;
+    std::vector<StencilFace> faces;
+    for (const Face face : state.faces())
+        faces.push_back(state.stencil(face));
+    std::vector<std::uint8_t> pending;
+    for (int value = 0; value < 256; ++value) {
+        if (values[value])
+            pending.push_back(value);
+    }
+    while (!pending.empty()) {
+        const std::uint8_t value = pending.back();
+        pending.pop_back();
+        for (const StencilFace& face : faces) {
+            const auto reach = [&](bool possible, StencilOp op) {
+                if (const std::uint8_t next = face.after(op, value); possible && !values[next]) {
+                    values.set(next);
+                    pending.push_back(next);
+                }
+            };
+            const bool passes = face.passes(value);
+            reach(!passes, face.fail);
+            reach(passes && depth != Compare::Always, face.depthFail);
+            reach(passes && depth != Compare::Never, face.pass);
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+std::vector<ValueSet> possibleValues(const std::vector<FlatStep>& steps)
+{
+    std::vector<ValueSet> before(steps.size());
+    // What one frame leaves, the next may find.
+    for (ValueSet start = 1, previous; start != previous;) {
+        ValueSet values = previous = start;
+        for (std::size_t i = 0; i < steps.size(); ++i) {
+            before[i] = values;
+            if (steps[i].step->clears(Buffer::Stencil))
+                values = afterClear(steps[i], values);
+            else if (!steps[i].parts.empty() && steps[i].state.writesStencil())
+                values = afterPass(steps[i].state, values);
+        }
+        start |= values;
+    }
+    return before;
+}
+
+ValueSet passing(const StencilFace& face, const ValueSet& values)
+{
+    ValueSet result;
+    for (int value = 0; value < 256; ++value)
+        result[value] = values[value] && face.passes(value);
+    return result;
+}
+
+QString toText(const ValueSet& values)
+{
+    QStringList runs;
+    for (int first = 0; first < 256; ++first) {
+        if (!values[first])
+            continue;
+        int last = first;
+        while (last < 255 && values[last + 1])
+            ++last;
+        if (last - first < 2) {
+            runs << QString::number(first);
+        } else {
+            runs << Tr::tr("%1 to %2").arg(first).arg(last);
+            first = last;
+        }
+    }
+    const QString final = runs.empty() ? QString() : runs.takeLast();
+    return runs.empty() ? final : Tr::tr("%1 and %2").arg(runs.join(", "), final);
+}
+
+} // namespace frisket

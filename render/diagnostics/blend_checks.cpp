@@ -1,0 +1,142 @@
+// Mistakes with blending and alpha.
+#include "catalogue/catalogue.h"
+#include "diagnostics/examination.h"
+
+namespace frisket::check {
+namespace {
+
+using enum Setting;
+
+bool blendsWith(const State& state, const QString& src, const QString& dst)
+{
+    return state.is(ColorEquation, "FUNC_ADD") && state.is(SrcColor, src) &&
+           state.is(DstColor, dst);
+}
+
+int leastAlpha(const fx::ImageData& image)
+{
+    int least = 255;
+    for (std::size_t i = 3; i < image.pixels.size(); i += 4)
+        least = std::min<int>(least, image.pixels[i]);
+    return least;
+}
+
+bool isOpaque(const Examination& exam, const FlatStep& step)
+{
+    return std::ranges::all_of(step.parts, [&](const FlatPart& part) {
+        const bool driven =
+            step.pass.color ? step.sources.colorIsDriven : !part.part->color[3].isConstant();
+        const QString& texture = part.part->texture;
+        return !driven && step.pass.color.value_or(part.color).a >= 1 &&
+               (!step.pass.texture || texture.isEmpty() ||
+                leastAlpha(*exam.assets.image(texture).data) == 255);
+    });
+}
+
+bool replaces(const State& state)
+{
+    return blendsWith(state, "ONE", "ZERO") && state.is(AlphaEquation, "FUNC_ADD") &&
+           state.is(SrcAlpha, "ONE") && state.is(DstAlpha, "ZERO");
+}
+
+std::optional<Fix> lowerAlpha(const Examination& exam, const FlatStep& step)
+{
+    if (!step.pass.color && step.parts.size() != 1)
+        return std::nullopt;
+    const QString id =
+        exam.frame.id(step.pass.color ? step.sources.color : step.parts.front().part->node);
+    if (exam.graph.nodes.at(id).input("color"))
+        return std::nullopt;
+    return Fix{Tr::tr("Set alpha to 0.8"), [id](EditBuilder& edit) {
+                   auto color = std::get<Components>(valueOf(edit.node(id), "color"));
+                   color[3] = 0.8;
+                   edit.setParameter(id, "color", color);
+               }};
+}
+
+} // namespace
+
+void idleBlending(Examination& exam)
+{
+    // A blend node that works in one pass is harmless in the others on its chain.
+    std::map<NodeRef, const FlatStep*> idle;
+    std::set<NodeRef> working;
+    for (const FlatStep& step : exam.steps) {
+        if (step.parts.empty() || !step.state.on(Blend) || !step.state.writesColor())
+            continue;
+        const bool over = blendsWith(step.state, "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA") &&
+                          step.state[SrcAlpha] == step.state[SrcColor];
+        if (replaces(step.state) || (over && isOpaque(exam, step)))
+            idle.emplace(step.setBy(Blend), &step);
+        else
+            working.insert(step.setBy(Blend));
+    }
+    for (const auto& [node, step] : idle) {
+        if (working.contains(node))
+            continue;
+        if (!replaces(step->state)) {
+            exam.report("blend-no-effect", step->step->node,
+                        Tr::tr("%1 blends by alpha, but every alpha is 1.").arg(exam.quoted(*step)),
+                        lowerAlpha(exam, *step));
+            continue;
+        }
+        std::vector fixes{exam.setting({}, *step, Blend, "blend",
+                                       {{"src", QString("SRC_ALPHA")},
+                                        {"dst", QString("ONE_MINUS_SRC_ALPHA")},
+                                        {"srcAlpha", QString()},
+                                        {"dstAlpha", QString()}})};
+        if (const std::optional<Fix> alpha = lowerAlpha(exam, *step);
+            alpha && isOpaque(exam, *step))
+            fixes.push_back(*alpha);
+        exam.report(
+            "blend-no-effect", step->step->node,
+            Tr::tr("%1 blends with the factors ONE and ZERO.").arg(exam.quoted(*step)),
+            together(fixes.size() > 1 ? Tr::tr("Blend by alpha, at 0.8") : Tr::tr("Blend by alpha"),
+                     fixes));
+    }
+}
+
+void doubleBlend(Examination& exam, const FlatStep& step)
+{
+    if (!step.state.on(Blend) || !step.state.writesColor() || handedness(step.pass.model) != 0 ||
+        !exam.mayExperiment())
+        return;
+    const fx::Target& before = exam.before(step);
+    const std::vector<std::uint8_t> stored = before.readStencil();
+    const std::vector<std::uint8_t> counts = exam.probe().passCounts(step, exam.assets, before);
+    std::array<int, 256> under{};
+    int repeated = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        under[stored[i]] += counts[i] > 0 ? 1 : 0;
+        repeated += counts[i] > 1 ? 1 : 0;
+    }
+    if (repeated == 0)
+        return;
+
+    const auto ref = static_cast<double>(std::ranges::max_element(under) - under.begin());
+    FlatStep once = step;
+    once.state[StencilTest] = 1;
+    for (const Face face : {Face::Front, Face::Back}) {
+        const std::array<double, 7> settings{double(glValue("EQUAL")),
+                                             ref,
+                                             0xFF,
+                                             double(glValue("KEEP")),
+                                             double(glValue("KEEP")),
+                                             double(glValue("INCR_WRAP")),
+                                             0xFF};
+        std::ranges::copy(settings, &once.state[onFace(Func, face)]);
+    }
+    if (!exam.shows(step, once))
+        return;
+    std::vector fixes{
+        exam.appending({}, step, "stencilFunc", {{"func", QString("EQUAL")}, {"ref", ref}}),
+        exam.appending({}, step, "stencilOp", {{"pass", QString(ref < 255 ? "INCR" : "ZERO")}})};
+    if ((step.state.stencil(Face::Front).writeMask & 0xFF) != 0xFF)
+        fixes.push_back(exam.appending({}, step, "stencilMask"));
+    exam.report(
+        "double-blend", step.step->node,
+        Tr::tr("%1 is flattened, and blends some pixels more than once.").arg(exam.quoted(step)),
+        together(Tr::tr("Draw each pixel once"), fixes));
+}
+
+} // namespace frisket::check

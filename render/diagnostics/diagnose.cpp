@@ -1,0 +1,91 @@
+#include "diagnostics/diagnose.h"
+
+#include "catalogue/catalogue.h"
+#include "diagnostics/examination.h"
+#include "graph/layout.h"
+#include "graph/surgery.h"
+#include "graph/wiring.h"
+
+#include <unordered_set>
+
+namespace frisket {
+namespace {
+
+const std::array frameChecks{check::stencilBuffer, check::unclearedStencil, check::idleOps,
+                             check::idleBlending};
+const std::array passChecks{check::neverPasses,       check::noEffect,        check::stencilNumbers,
+                            check::partialColorMask,  check::openMesh,        check::mirrorWinding,
+                            check::lightsNotMirrored, check::unclippedMirror, check::depthHides,
+                            check::doubleBlend};
+
+Fix addOutput(const QString& lastStep)
+{
+    return {Tr::tr("Add an output"), [lastStep](EditBuilder& edit) {
+                Node output{.id = {}, .type = "output"};
+                const Node* last = edit.graph().find(lastStep);
+                const QPointF above = last ? last->at.value_or(QPointF()) : QPointF();
+                output.at = freePlace(edit.graph(), above + QPointF(0, layoutCell.y()));
+                if (last)
+                    output.inputs["after"] = {{lastStep}};
+                edit.add(output);
+            }};
+}
+
+void findUnreachable(Examination& exam)
+{
+    const Node* output = outputOf(exam.graph);
+    if (!output)
+        return;
+    const std::vector<const Node*> used = upstreamOf(exam.graph, *output);
+    const std::unordered_set<const Node*> reached(used.begin(), used.end());
+    for (const auto& [id, node] : exam.graph.nodes) {
+        if (!reached.contains(&node))
+            exam.report(diagnostic(
+                "unreachable", id, Tr::tr("\"%1\" doesn't reach the output.").arg(node.name()),
+                Fix{Tr::tr("Delete it"), [id = id](EditBuilder& edit) { edit.remove({id}); }}));
+    }
+}
+
+} // namespace
+
+std::vector<Diagnostic> unfinished(const Graph& graph)
+{
+    std::vector<Diagnostic> findings;
+    const std::vector<const Node*> steps = stepsOf(graph);
+    if (const Node* output = outputOf(graph); !output)
+        findings.push_back(diagnostic("no-output", {}, Tr::tr("The graph has no output."),
+                                      addOutput(steps.empty() ? QString() : steps.back()->id)));
+    else if (steps.empty())
+        findings.push_back(
+            diagnostic("no-steps", output->id, Tr::tr("Nothing is wired to the output.")));
+    for (const Node* step : steps) {
+        if (typeOf(*step).role == Role::Pass && !step->muted && !step->input("geometry"))
+            findings.push_back(diagnostic("no-geometry", step->id,
+                                          Tr::tr("\"%1\" has no geometry.").arg(step->name())));
+    }
+    return findings;
+}
+
+std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& preview)
+{
+    Examination exam(graph, shot, preview);
+    for (const Diagnostic& finding : unfinished(graph))
+        exam.report(finding);
+    for (const Error& fault : shot.assets.faults(exam.frame))
+        exam.report(diagnostic("bad-asset", fault.node(), fault.message() + '.'));
+    for (const auto check : frameChecks)
+        check(exam);
+    for (const FlatStep& step : exam.steps) {
+        if (!step.isPass())
+            check::maskedClear(exam, step);
+        for (std::size_t i = 0; !step.parts.empty() && i < passChecks.size(); ++i)
+            passChecks[i](exam, step);
+    }
+    findUnreachable(exam);
+
+    std::vector<Diagnostic> findings = exam.takeFindings();
+    std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
+    return findings;
+}
+
+} // namespace frisket

@@ -1,0 +1,134 @@
+#include "diagnostics/diagnostic.h"
+
+#include "base/tr.h"
+
+namespace frisket {
+namespace {
+
+struct Kind {
+    Severity severity;
+    QString why;
+    QString remedy;
+};
+
+const std::map<QString, Kind>& kinds()
+{
+    using enum Severity;
+    static const std::map<QString, Kind> table{
+        {"cannot-run",
+         {Error, Tr::tr("So nothing is drawn."), Tr::tr("Undo the edit, or change that node.")}},
+        {"no-output",
+         {Warning, Tr::tr("Until there is one, the longest run of steps is drawn."),
+          Tr::tr("Wire the last step to an Output node.")}},
+        {"no-steps",
+         {Warning, Tr::tr("Only the steps that lead to the output run."),
+          Tr::tr("Wire the last step to it.")}},
+        {"no-geometry",
+         {Warning, Tr::tr("So it draws nothing."),
+          Tr::tr("Wire a mesh or a group to its geometry input.")}},
+        {"bad-asset",
+         {Error, Tr::tr("A placeholder stands in for it."),
+          Tr::tr("Choose the file again, or put it back.")}},
+        {"unreachable",
+         {Note, Tr::tr("So it has no effect."), Tr::tr("Wire it in, or delete it.")}},
+        {"no-stencil-buffer",
+         {Error,
+          Tr::tr("Without one, GL passes every stencil test and stores nothing, with no error."),
+          Tr::tr("Ask for 8 stencil bits when the window is made.")}},
+        {"masked-clear",
+         {Warning, Tr::tr("glClear obeys the write masks, so the last frame's values stay."),
+          Tr::tr("Open the mask before the clear.")}},
+        {"uncleared-stencil",
+         {Warning,
+          Tr::tr("It sees what earlier frames left, which shows as soon as anything moves."),
+          Tr::tr("Clear the stencil before its first use.")}},
+        {"never-passes",
+         {Warning,
+          Tr::tr("So the pass draws nothing. GL puts ref on the left: LESS means ref < stored."),
+          Tr::tr("Test for a value that is there, or write the one that is tested for.")}},
+        {"write-while-disabled",
+         {Warning, Tr::tr("GL runs no stencil op while the test is disabled."),
+          Tr::tr("Enable the test, with func ALWAYS to write everywhere.")}},
+        {"no-effect",
+         {Warning,
+          Tr::tr("GL writes depth only while the depth test is on, and stencil only through an op "
+                 "and the write mask."),
+          Tr::tr("Let it write something. To write depth everywhere, turn the test on with func "
+                 "ALWAYS.")}},
+        {"partial-color-mask",
+         {Warning,
+          Tr::tr("Masking alpha doesn't make it transparent: red, green and blue are still drawn."),
+          Tr::tr("Mask all four channels.")}},
+        {"mirror-winding",
+         {Warning,
+          Tr::tr("A mirror reverses each triangle's winding, so GL takes fronts for backs."),
+          Tr::tr("Set the front face to CW for this pass.")}},
+        {"lights-not-mirrored",
+         {Warning, Tr::tr("So the reflection is lit from the wrong side."),
+          Tr::tr("Place the lights after the mirroring transform.")}},
+        {"unclipped-mirror",
+         {Warning, Tr::tr("What lies behind the mirror is reflected out in front of it."),
+          Tr::tr("Clip at the mirror's plane.")}},
+        {"depth-hides",
+         {Warning,
+          Tr::tr("A reflection lies behind its mirror, so the mirror's own depth hides it."),
+          Tr::tr("Don't write depth while marking, or reset the depth under the mark.")}},
+        {"blend-no-effect",
+         {Warning, Tr::tr("So each fragment simply replaces what is under it."),
+          Tr::tr("Use SRC_ALPHA and ONE_MINUS_SRC_ALPHA, with an alpha below 1.")}},
+        {"double-blend",
+         {Warning,
+          Tr::tr("Its triangles overlap once flattened, and each one darkens the pixel again."),
+          Tr::tr("Test the stencil with EQUAL and change it on passing, so that each pixel is "
+                 "drawn once.")}},
+        {"ref-clamped",
+         {Warning, Tr::tr("GL clamps ref to 0..255; it doesn't wrap it."),
+          Tr::tr("Keep ref within 0..255.")}},
+        {"mask-high-bits",
+         {Warning, Tr::tr("The stencil has 8 bits, so the higher ones do nothing."),
+          Tr::tr("Write the mask in hex, or in binary with 0b in front.")}},
+        {"open-mesh",
+         {Warning,
+          Tr::tr("A ray through a hole meets a front with no back, or the reverse, and the count "
+                 "stays wrong."),
+          Tr::tr("Close the mesh, or use one that is closed.")}},
+        {"faces-differ",
+         {Note, Tr::tr("OpenGL allows that, but WebGL refuses to draw."),
+          Tr::tr(
+              "For WebGL, give both faces the same ref and masks, or draw them in two passes.")}}};
+    return table;
+}
+
+} // namespace
+
+Fix together(const QString& title, std::vector<Fix> fixes)
+{
+    return {title, [fixes = std::move(fixes)](EditBuilder& edit) {
+                for (const Fix& fix : fixes)
+                    fix.make(edit);
+            }};
+}
+
+Diagnostic diagnostic(const QString& code, const QString& node, const QString& what,
+                      std::optional<Fix> fix)
+{
+    const Kind& kind = kinds().at(code);
+    return {code, kind.severity, node, what, kind.why, kind.remedy, std::move(fix)};
+}
+
+QStringList diagnosticCodes()
+{
+    QStringList codes;
+    for (const auto& [code, kind] : kinds())
+        codes << code;
+    return codes;
+}
+
+QString severityCode(Severity severity)
+{
+    return severity == Severity::Error     ? "error"
+           : severity == Severity::Warning ? "warning"
+                                           : "note";
+}
+
+} // namespace frisket

@@ -1,0 +1,104 @@
+// What the checks share. Each check is a function, and a row of the table in diagnose.cpp.
+#pragma once
+
+#include "analysis/fates.h"
+#include "analysis/stencil_values.h"
+#include "base/tr.h"
+#include "diagnostics/diagnostic.h"
+#include "gl/preview.h"
+
+#include <set>
+
+namespace frisket {
+
+using Parameters = std::map<QString, Value>;
+
+/// One frame under examination, drawn small and with a stencil buffer.
+class Examination {
+public:
+    Examination(const Graph& examined, const Shot& shot, Preview& preview);
+
+    const Graph& graph;
+    const Frame& frame;
+    Assets& assets;
+    const std::vector<FlatStep>& steps;
+
+    [[nodiscard]] int indexOf(const FlatStep& step) const
+    {
+        return static_cast<int>(&step - steps.data());
+    }
+    [[nodiscard]] const ValueSet& valuesAt(const FlatStep& step) const
+    {
+        return m_values[indexOf(step)];
+    }
+    /// The step's node's name, in quotes.
+    [[nodiscard]] QString quoted(const FlatStep& step) const;
+
+    /// A node gets each code once.
+    void report(const QString& code, NodeRef node, const QString& what,
+                std::optional<Fix> fix = {});
+    void report(Diagnostic finding);
+    [[nodiscard]] bool reported(const QString& code, NodeRef node) const;
+    [[nodiscard]] std::vector<Diagnostic> takeFindings() { return std::move(m_findings); }
+
+    /// A fix that sets parameters of the `type` node behind `setting`, for this step alone: in that
+    /// node if no other step uses it, and otherwise in a new one. `fresh` adds to them in a node
+    /// that is made from nothing.
+    [[nodiscard]] Fix setting(const QString& title, const FlatStep& step, Setting setting,
+                              const QString& type, const Parameters& parameters,
+                              const Parameters& fresh = {}) const;
+    /// A fix that adds a node at the end of the step's chain.
+    [[nodiscard]] Fix appending(const QString& title, const FlatStep& step, const QString& type,
+                                const Parameters& parameters = {}) const;
+
+    /// Whether there is time for one more experiment. Each of those below costs about a frame, so
+    /// a huge graph gets only the first few.
+    [[nodiscard]] bool mayExperiment();
+    /// The buffers as the step finds them. They last until the next experiment.
+    [[nodiscard]] const fx::Target& before(const FlatStep& step);
+    [[nodiscard]] const fx::Target& end() const { return m_preview.end(); }
+    /// The buffers after the first `count` steps, with `changed` in the place of `original`.
+    [[nodiscard]] const fx::Target& replay(const FlatStep& original, const FlatStep& changed,
+                                           int count);
+    /// Whether that change makes a difference that can be seen in the finished picture.
+    [[nodiscard]] bool shows(const FlatStep& original, const FlatStep& changed);
+    /// Whether the stencil that `step` finds depends on what the frame started with.
+    [[nodiscard]] bool inherits(const FlatStep& step);
+    [[nodiscard]] FateProbe& probe() { return m_probe; }
+
+private:
+    Shot m_shot;
+    Preview& m_preview;
+    FateProbe m_probe;
+    std::optional<fx::Target> m_scratch;
+    std::vector<ValueSet> m_values;
+    std::vector<Diagnostic> m_findings;
+    std::set<std::pair<QString, QString>> m_reported;
+    int m_experiments = 0;
+};
+
+namespace check {
+
+// Once for the frame.
+void stencilBuffer(Examination& exam);
+void unclearedStencil(Examination& exam);
+void idleOps(Examination& exam);
+void idleBlending(Examination& exam);
+
+// For each clear.
+void maskedClear(Examination& exam, const FlatStep& step);
+
+// For each pass that has geometry.
+void neverPasses(Examination& exam, const FlatStep& step);
+void noEffect(Examination& exam, const FlatStep& step);
+void stencilNumbers(Examination& exam, const FlatStep& step);
+void partialColorMask(Examination& exam, const FlatStep& step);
+void openMesh(Examination& exam, const FlatStep& step);
+void mirrorWinding(Examination& exam, const FlatStep& step);
+void lightsNotMirrored(Examination& exam, const FlatStep& step);
+void unclippedMirror(Examination& exam, const FlatStep& step);
+void depthHides(Examination& exam, const FlatStep& step);
+void doubleBlend(Examination& exam, const FlatStep& step);
+
+} // namespace check
+} // namespace frisket

@@ -1,0 +1,152 @@
+// Mistakes in drawing a reflection.
+#include "diagnostics/examination.h"
+
+#include <glm/matrix.hpp>
+
+namespace frisket::check {
+namespace {
+
+using enum Setting;
+
+bool isMirrored(const FlatStep& step)
+{
+    return handedness(step.pass.model) < 0;
+}
+
+/// A negative scale alone may be just a flipped object. A reflection is confined to a mirror, or
+/// shows what is also drawn the right way round.
+bool isReflection(const Examination& exam, const FlatStep& step)
+{
+    if (!isMirrored(step) || !step.state.writesColor())
+        return false;
+    return step.state.readsStencil() || !step.pass.clipPlanes.empty() ||
+           std::ranges::any_of(exam.steps, [&](const FlatStep& other) {
+               return other.step->drawable == step.step->drawable && !isMirrored(other);
+           });
+}
+
+/// The plane that a matrix reflects in, if that is all it does.
+std::optional<glm::vec4> planeOf(const glm::mat4& matrix)
+{
+    // A reflection is I - 2n(n, d)ᵀ, so each row of the difference is a multiple of the plane.
+    const glm::mat4 rows = glm::transpose(glm::mat4(1) - matrix);
+    int largest = 0;
+    for (int i = 1; i < 3; ++i)
+        largest = rows[i][i] > rows[largest][largest] ? i : largest;
+    const glm::vec4 plane = rows[largest] / glm::length(glm::vec3(rows[largest]));
+    for (int i = 0; i < 3; ++i) {
+        if (!(glm::length(rows[i] - 2 * plane[i] * plane) < 1e-3F))
+            return std::nullopt;
+    }
+    return plane;
+}
+
+/// The mirror's plane, facing the side that most of the reflection is on, if some is on each.
+std::optional<glm::vec4> crossedPlane(const Examination& exam, const FlatStep& step)
+{
+    std::optional<glm::vec4> plane = planeOf(step.pass.model);
+    if (!plane)
+        plane = planeOf(step.sources.mirroring);
+    if (!plane)
+        return std::nullopt;
+    float least = 0;
+    float most = 0;
+    for (const FlatPart& part : step.parts) {
+        const glm::vec4 local = *plane * step.pass.model * part.placement;
+        for (const fx::Vertex& vertex : exam.assets.mesh(part.part->shape).data->vertices) {
+            const float distance = glm::dot(local, glm::vec4(vertex.position, 1));
+            least = std::min(least, distance);
+            most = std::max(most, distance);
+        }
+    }
+    if (std::min(-least, most) <= 1e-3F * (most - least))
+        return std::nullopt;
+    return most > -least ? *plane : -*plane;
+}
+
+} // namespace
+
+void mirrorWinding(Examination& exam, const FlatStep& step)
+{
+    const State& state = step.state;
+    const bool cullsBack = state.keeps(Face::Front) && !state.keeps(Face::Back);
+    const bool perFace = !state.on(Cull) && state.on(StencilTest) &&
+                         state.stencil(Face::Front) != state.stencil(Face::Back);
+    const bool reversed = std::ranges::all_of(step.parts, [&](const FlatPart& part) {
+        return handedness(step.pass.model * part.placement) < 0;
+    });
+    if (!reversed || !state.is(FrontFace, "CCW") || !(cullsBack || perFace))
+        return;
+    exam.report(
+        "mirror-winding", step.step->node,
+        (cullsBack
+             ? Tr::tr("%1 is mirrored and culls back faces, with CCW still in front.")
+             : Tr::tr("%1 is mirrored and treats the faces differently, with CCW still in front."))
+            .arg(exam.quoted(step)),
+        exam.setting(Tr::tr("Make CW the front"), step, FrontFace, "cull",
+                     {{"frontFace", QString("CW")}}, {{"face", QString("NONE")}}));
+}
+
+void lightsNotMirrored(Examination& exam, const FlatStep& step)
+{
+    if (!step.pass.lighting || handedness(step.pass.lightTransform) < 0 ||
+        !isReflection(exam, step) || !exam.mayExperiment())
+        return;
+    FlatStep placed = step;
+    placed.pass.placeLights();
+    if (exam.shows(step, placed))
+        exam.report("lights-not-mirrored", step.step->node,
+                    Tr::tr("%1 is mirrored, but its lights are not.").arg(exam.quoted(step)),
+                    exam.appending(Tr::tr("Place the lights"), step, "placeLights"));
+}
+
+void unclippedMirror(Examination& exam, const FlatStep& step)
+{
+    if (!step.pass.clipPlanes.empty() || !isReflection(exam, step))
+        return;
+    const std::optional<glm::vec4> plane = crossedPlane(exam, step);
+    if (!plane || !exam.mayExperiment())
+        return;
+    FlatStep clipped = step;
+    clipped.pass.clipPlanes = {*plane};
+    clipped.state[Clip0] = 1;
+    if (!exam.shows(step, clipped))
+        return;
+    const glm::dvec4 local = glm::round(glm::dvec4(*plane * step.pass.model) * 1e5) / 1e5 + 0.0;
+    exam.report("unclipped-mirror", step.step->node,
+                Tr::tr("The geometry of %1 crosses the mirror's plane, and nothing clips it.")
+                    .arg(exam.quoted(step)),
+                exam.appending(Tr::tr("Clip at the mirror"), step, "clipPlane",
+                               {{"equation", Components{local.x, local.y, local.z, local.w}}}));
+}
+
+void depthHides(Examination& exam, const FlatStep& step)
+{
+    if (!step.state.readsStencil() || !step.state.on(DepthTest) || !isReflection(exam, step))
+        return;
+    const auto earlier = std::make_reverse_iterator(exam.steps.begin() + exam.indexOf(step));
+    const auto mirror = std::find_if(earlier, exam.steps.rend(), [](const FlatStep& other) {
+        return !other.parts.empty() && other.state.writesStencil();
+    });
+    if (mirror == exam.steps.rend() || !mirror->state.writesDepth() || !exam.mayExperiment())
+        return;
+    const auto hiddenShare = [&](const fx::Target& before) {
+        const std::vector<Outcome> fates = exam.probe().fates(step, exam.assets, before);
+        const auto hidden = static_cast<double>(std::ranges::count(fates, Outcome::DepthFailed));
+        return hidden / std::max(hidden + std::ranges::count(fates, Outcome::Passed), 1.0);
+    };
+    const double share = hiddenShare(exam.before(step));
+    FlatStep unwritten = *mirror;
+    unwritten.state[DepthWrite] = 0;
+    if (share < 0.99 || hiddenShare(exam.replay(*mirror, unwritten, exam.indexOf(step))) >= 0.99)
+        return;
+    exam.report(
+        "depth-hides", step.step->node,
+        Tr::tr(
+            "%1 passes the stencil test, but %2% of it then fails against the depth that %3 wrote.")
+            .arg(exam.quoted(step), QString::number(std::floor(share * 100)), exam.quoted(*mirror)),
+        exam.setting(Tr::tr("Don't write the mirror's depth"), *mirror, DepthWrite, "depth",
+                     {{"write", false}}));
+}
+
+} // namespace frisket::check

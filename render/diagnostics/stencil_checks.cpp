@@ -1,0 +1,239 @@
+// Mistakes in a pass's stencil state and masks.
+#include "base/numbers.h"
+#include "diagnostics/examination.h"
+#include "geometry/topology.h"
+
+#include <QRegularExpression>
+
+namespace frisket::check {
+namespace {
+
+using enum Setting;
+
+Compare reversed(Compare func)
+{
+    static const std::map<Compare, Compare> pairs{{Compare::Less, Compare::Greater},
+                                                  {Compare::Greater, Compare::Less},
+                                                  {Compare::LessOrEqual, Compare::GreaterOrEqual},
+                                                  {Compare::GreaterOrEqual, Compare::LessOrEqual}};
+    return pairs.contains(func) ? pairs.at(func) : func;
+}
+
+/// The least of the values that the last pass to add any made possible.
+std::optional<int> newestValue(const Examination& exam, const FlatStep& step)
+{
+    for (int i = exam.indexOf(step); i > 0; --i) {
+        const ValueSet added = exam.valuesAt(exam.steps[i]) & ~exam.valuesAt(exam.steps[i - 1]);
+        for (int value = 0; exam.steps[i - 1].isPass() && value < 256; ++value) {
+            if (added[value] && exam.valuesAt(step)[value])
+                return value;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The likeliest test that tells some of the possible values from the others.
+std::optional<Fix> fittingTest(const Examination& exam, const FlatStep& step, Face face)
+{
+    const StencilFace test = step.state.stencil(face);
+    const ValueSet& values = exam.valuesAt(step);
+    std::vector<StencilFace> options{{reversed(test.func), test.ref, test.valueMask}};
+    if (const std::optional<int> value = newestValue(exam, step)) {
+        options.push_back({test.func, test.ref, 0xFF});
+        options.push_back({Compare::Equal, *value, test.valueMask});
+        options.push_back({Compare::Equal, *value, 0xFF});
+    }
+    for (const StencilFace& option : options) {
+        if (const ValueSet passed = passing(option, values); passed.none() || passed == values)
+            continue;
+        QString title = Tr::tr("Test %1 %2").arg(glName(option.func)).arg(option.ref);
+        if (option.valueMask != test.valueMask)
+            title += " & " + maskText(option.valueMask);
+        return exam.setting(title, step, onFace(Func, face), "stencilFunc",
+                            {{"func", glName(option.func)},
+                             {"ref", double(option.ref)},
+                             {"mask", double(option.valueMask)}});
+    }
+    return std::nullopt;
+}
+
+/// A fix of one parameter in the node that holds it, unless a wire drives it.
+std::optional<Fix> inPlace(const Examination& exam, NodeRef node, const QString& name, double value,
+                           const QString& title)
+{
+    const QString id = exam.frame.id(node);
+    if (exam.graph.nodes.at(id).input(name))
+        return std::nullopt;
+    return Fix{title, [=](EditBuilder& edit) { edit.setParameter(id, name, value); }};
+}
+
+void highBits(Examination& exam, std::uint32_t mask, NodeRef node)
+{
+    if (mask <= 0xFF || (mask & (mask + 1)) == 0)
+        return;
+    QString what =
+        Tr::tr("The mask %1 acts as its low byte, %2.").arg(mask).arg(maskText(mask & 0xFF));
+    std::uint32_t meant = mask & 0xFF;
+    static const QRegularExpression binary("^[01]{1,8}$");
+    if (const QString digits = QString::number(mask); binary.match(digits).hasMatch()) {
+        meant = digits.toUInt(nullptr, 2);
+        what += ' ' + Tr::tr("It looks like binary, which would be %1.").arg(maskText(meant));
+    }
+    Diagnostic finding =
+        diagnostic("mask-high-bits", exam.frame.id(node), what,
+                   inPlace(exam, node, "mask", meant, Tr::tr("Use %1").arg(maskText(meant))));
+    if (~mask < 0xFF) // As in ~1u, which does what it says.
+        finding.severity = Severity::Note;
+    exam.report(finding);
+}
+
+int direction(StencilOp op)
+{
+    return op == StencilOp::Increment || op == StencilOp::IncrementWrap   ? 1
+           : op == StencilOp::Decrement || op == StencilOp::DecrementWrap ? -1
+                                                                          : 0;
+}
+
+bool countsFaces(const State& state)
+{
+    const StencilFace front = state.stencil(Face::Front);
+    const StencilFace back = state.stencil(Face::Back);
+    return state.on(StencilTest) && state.faces().size() == 2 &&
+           (direction(front.pass) * direction(back.pass) < 0 ||
+            direction(front.depthFail) * direction(back.depthFail) < 0);
+}
+
+} // namespace
+
+void neverPasses(Examination& exam, const FlatStep& step)
+{
+    const std::vector<Face> faces = step.state.faces();
+    if (!step.state.on(StencilTest) || faces.empty() || exam.graph.scene.stencilBits == 0)
+        return;
+    const ValueSet& values = exam.valuesAt(step);
+    for (const Face face : faces) {
+        const StencilFace test = step.state.stencil(face);
+        for (int value = 0; value < 256; ++value) {
+            if (values[value] && (test.passes(value) || test.after(test.fail, value) != value))
+                return;
+        }
+    }
+    const StencilFace test = step.state.stencil(faces.front());
+    exam.report("never-passes", step.step->node,
+                Tr::tr("At %1 the stencil can hold only %2, and for those (%3 & %4) %5 (stored & "
+                       "%4) is false.")
+                    .arg(exam.quoted(step), toText(values), QString::number(test.clampedRef()),
+                         maskText(test.valueMask & 0xFF), glName(test.func)),
+                fittingTest(exam, step, faces.front()));
+}
+
+void idleOps(Examination& exam)
+{
+    // Ops that write in one pass may well be switched off for another on the same chain.
+    std::set<NodeRef> working;
+    for (const FlatStep& step : exam.steps) {
+        if (step.isPass() && step.state.on(StencilTest))
+            working.insert({step.setBy(PassOp), step.setBy(BackPassOp)});
+    }
+    for (const FlatStep& step : exam.steps) {
+        State enabled = step.state;
+        enabled[StencilTest] = 1;
+        const bool idle = std::ranges::any_of(enabled.faces(), [&](Face face) {
+            return enabled.stencil(face).hasWritingOp() &&
+                   !working.contains(step.setBy(onFace(PassOp, face)));
+        });
+        if (!step.parts.empty() && idle && enabled.writesStencil())
+            exam.report("write-while-disabled", step.step->node,
+                        Tr::tr("%1 has ops that write the stencil, but the stencil test is off.")
+                            .arg(exam.quoted(step)),
+                        exam.setting(Tr::tr("Enable the test"), step, StencilTest, "stencilTest",
+                                     {{"enabled", true}}));
+    }
+}
+
+void noEffect(Examination& exam, const FlatStep& step)
+{
+    const State& state = step.state;
+    const NodeRef node = step.step->node;
+    if (state.faces().empty()) {
+        Diagnostic finding = diagnostic("no-effect", exam.frame.id(node),
+                                        Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)),
+                                        exam.setting(Tr::tr("Cull only back faces"), step, Cull,
+                                                     "cull", {{"face", QString("BACK")}}));
+        finding.why = Tr::tr("It culls both faces, which is every triangle.");
+        finding.remedy = Tr::tr("Cull one face, or none.");
+        exam.report(finding);
+        return;
+    }
+    if (state.writesColor() || state.writesDepth() || state.writesStencil() ||
+        exam.reported("write-while-disabled", node))
+        return;
+    std::optional<Fix> fix;
+    if (const Face face = state.faces().front();
+        state.on(StencilTest) && state.stencil(face).hasWritingOp())
+        fix = exam.setting(Tr::tr("Open the stencil mask"), step, onFace(WriteMask, face),
+                           "stencilMask", {{"mask", 255.0}});
+    else if (state.on(DepthWrite))
+        fix = exam.setting(Tr::tr("Test depth with ALWAYS"), step, DepthTest, "depth",
+                           {{"test", true}, {"func", QString("ALWAYS")}});
+    exam.report("no-effect", node, Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)), fix);
+}
+
+void stencilNumbers(Examination& exam, const FlatStep& step)
+{
+    if (!step.state.on(StencilTest))
+        return;
+    for (const Face face : step.state.faces()) {
+        const StencilFace test = step.state.stencil(face);
+        const NodeRef func = step.setBy(onFace(Ref, face));
+        if (const int clamped = test.clampedRef(); test.ref != clamped)
+            exam.report("ref-clamped", func,
+                        Tr::tr("The ref %1 acts as %2.").arg(test.ref).arg(clamped),
+                        inPlace(exam, func, "ref", clamped, Tr::tr("Use %1").arg(clamped)));
+        highBits(exam, test.valueMask, func);
+        highBits(exam, test.writeMask, step.setBy(onFace(WriteMask, face)));
+    }
+    const auto numbers = [&](Face face) {
+        const StencilFace test = step.state.stencil(face);
+        return std::tuple(test.clampedRef(), test.valueMask & 0xFF, test.writeMask & 0xFF);
+    };
+    if (numbers(Face::Front) != numbers(Face::Back))
+        exam.report("faces-differ", step.step->node,
+                    Tr::tr("In %1 the faces differ in their ref or masks.").arg(exam.quoted(step)));
+}
+
+void partialColorMask(Examination& exam, const FlatStep& step)
+{
+    const State& state = step.state;
+    if (state.writesStencil() && !state.readsStencil() && !state.on(WriteAlpha) &&
+        state.on(WriteRed) && state.on(WriteGreen) && state.on(WriteBlue))
+        exam.report("partial-color-mask", step.step->node,
+                    Tr::tr("%1 marks the stencil with only alpha masked.").arg(exam.quoted(step)),
+                    exam.setting(Tr::tr("Mask all four"), step, WriteRed, "colorMask",
+                                 {{"red", false}, {"green", false}, {"blue", false}}));
+}
+
+void openMesh(Examination& exam, const FlatStep& step)
+{
+    if (!countsFaces(step.state))
+        return;
+    // Several open meshes may close each other, as six planes make a box.
+    std::vector<Edge> edges;
+    NodeRef open = noNode;
+    for (const FlatPart& part : step.parts) {
+        const auto place = [&](const glm::vec3& p) {
+            return glm::round(glm::vec3(part.placement * glm::vec4(p, 1)) * 1024.0F);
+        };
+        for (const auto& [from, to] : boundary(*exam.assets.mesh(part.part->shape).data)) {
+            edges.emplace_back(place(from), place(to));
+            open = open == noNode ? part.part->node : open;
+        }
+    }
+    if (const std::size_t count = unmatched(edges).size())
+        exam.report(
+            "open-mesh", open,
+            Tr::tr("%1 counts front faces against back faces, but \"%2\" is open along %3 edges.")
+                .arg(exam.quoted(step), exam.frame.nodes[open].name, QString::number(count)));
+}
+
+} // namespace frisket::check

@@ -1,0 +1,21 @@
+// Edits that rearrange wires.
+#pragma once
+
+#include "graph/edit.h"
+
+namespace frisket {
+
+/// The nearest place, at or below `wanted`, where a node would cover no other, nor any of `taken`.
+[[nodiscard]] QPointF freePlace(const Graph& graph, QPointF wanted,
+                                std::vector<QPointF> taken = {});
+
+/// Adds a state node at the end of a step's chain, and gives its id.
+QString appendToChain(EditBuilder& edit, const QString& step, Node node);
+
+/// Adds a step just before another, and gives its id.
+QString insertStepBefore(EditBuilder& edit, const QString& next, Node node);
+
+/// Whether all that `node` gives goes down one chain to `step`.
+[[nodiscard]] bool servesOnly(const Graph& graph, const QString& node, const QString& step);
+
+} // namespace frisket
