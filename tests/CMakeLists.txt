@@ -20,3 +20,7 @@ foreach(source ${suites})
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(frisket_bench ${benchmarks})
+target_link_libraries(frisket_bench PRIVATE test_support)

@@ -2,16 +2,13 @@
 
 #include "canvas/canvas.h"
 #include "canvas/canvas_actions.h"
-#include "code/code_panel.h"
+#include "canvas/diagram_item.h"
 #include "graph/file.h"
-#include "inspector/inspector.h"
-#include "inspector/scene_panel.h"
-#include "viewport/viewport.h"
 #include "window/file_menu.h"
+#include "window/panels.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QLabel>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -25,9 +22,12 @@ MainWindow::MainWindow()
     setCentralWidget(m_canvas);
     resize(QSize(1680, 980).boundedTo(screen()->availableSize() - QSize(8, 40)));
     addMenus();
-    addDocks();
+    addPanels(*this, *m_viewMenu, *m_canvas, m_debugger, m_analyst);
     restoreLayout();
 
+    connect(&m_debugger, &Debugger::nodeWanted, m_canvas, &Canvas::reveal);
+    connect(&m_analyst, &Analyst::analysed, m_canvas,
+            [this] { m_canvas->item().setFindings(m_analyst.analysis().findings); });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::sceneChanged, this, &MainWindow::updateTitle);
     connect(m_fileMenu, &FileMenu::done, statusBar(),
@@ -40,6 +40,9 @@ MainWindow::~MainWindow()
 {
     // The panels hold the document, so they must go before it does.
     m_document.disconnect();
+    m_debugger.disconnect();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_canvas;
 }
@@ -58,53 +61,15 @@ void MainWindow::addMenus()
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     addCanvasActions(*m_canvas, *edit, *node, *m_viewMenu);
     m_viewMenu->addSeparator();
-}
-
-void MainWindow::addDocks()
-{
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    auto* codePanel = new CodePanel(m_document);
-    connect(codePanel, &CodePanel::nodePicked, m_canvas, &Canvas::reveal);
-
-    const auto right = Qt::RightDockWidgetArea;
-    QDockWidget* picture = addDock("picture", tr("Picture"), makePicture(), right);
-    QDockWidget* inspector =
-        addDock("inspector", tr("Inspector"), new Inspector(m_document), right);
-    tabifyDockWidget(inspector, addDock("scene", tr("Scene"), new ScenePanel(m_document), right));
-    inspector->raise();
-    QDockWidget* code = addDock("code", tr("Code"), codePanel, Qt::BottomDockWidgetArea);
-
-    resizeDocks({picture}, {width() * 35 / 100}, Qt::Horizontal);
-    resizeDocks({picture, inspector, code}, {height() / 2, height() / 2, height() / 4},
-                Qt::Vertical);
-}
-
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* panel,
-                                 Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_viewMenu->addAction(dock->toggleViewAction());
-    return dock;
-}
-
-QWidget* MainWindow::makePicture()
-{
-    if (Viewport::isSupported())
-        return new Viewport(m_document);
-    const QString text =
-        tr("The picture needs OpenGL 3.3, which this system doesn't offer. Install "
-           "a graphics driver, or Mesa's software renderer. Editing, saving and "
-           "exporting still work.");
-    qWarning().noquote() << text;
-    auto* label = new QLabel(text);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignCenter);
-    label->setMargin(20);
-    return label;
+    QAction* bits = m_viewMenu->addAction(tr("Stencil &Buffer"), this, [this](bool on) {
+        m_document.edit(tr("Change stencil buffer"),
+                        [on](EditBuilder& change) { change.scene().stencilBits = on ? 8 : 0; });
+    });
+    bits->setCheckable(true);
+    bits->setShortcut(QKeySequence("Ctrl+B"));
+    connect(&m_document, &Document::sceneChanged, bits,
+            [this, bits] { bits->setChecked(m_document.graph().scene.stencilBits > 0); });
+    m_viewMenu->addSeparator();
 }
 
 void MainWindow::restoreLayout()
@@ -123,7 +88,7 @@ void MainWindow::updateTitle()
     QString name = !m_document.path().isEmpty() ? QFileInfo(m_document.path()).fileName()
                    : title.isEmpty()            ? tr("Untitled")
                                                 : title;
-    setWindowTitle(name.replace("[*]", "[*][*]") + " [*]– Frisket");
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Frisket");
     setWindowModified(m_document.isModified());
 }
 

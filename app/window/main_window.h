@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "debugger/analyst.h"
 
 #include <QMainWindow>
 
@@ -18,20 +18,20 @@ public:
     ~MainWindow() override;
 
     [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Debugger& debugger() { return m_debugger; }
+    [[nodiscard]] Analyst& analyst() { return m_analyst; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void addMenus();
-    void addDocks();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel,
-                         Qt::DockWidgetArea area);
-    [[nodiscard]] QWidget* makePicture();
     void restoreLayout();
     void updateTitle();
 
     Document m_document;
+    Debugger m_debugger{m_document};
+    Analyst m_analyst{m_debugger};
     Canvas* m_canvas;
     FileMenu* m_fileMenu;
     QMenu* m_viewMenu = nullptr;

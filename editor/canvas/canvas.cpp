@@ -19,11 +19,14 @@ namespace {
 constexpr double leastZoom = 0.002;
 constexpr double mostZoom = 3;
 
-QString toolTipFor(const NodeShape& node)
+QString toolTipFor(const NodeShape& node, const QList<Diagnostic>& findings)
 {
-    return QString("<b>%1</b> (%2)<p>%3</p><code>%4</code>")
-        .arg(node.title.toHtmlEscaped(), node.type->name, node.type->help.toHtmlEscaped(),
-             node.type->glCall);
+    QString tip = QString("<b>%1</b> (%2)").arg(node.title.toHtmlEscaped(), node.type->name);
+    for (const Diagnostic& finding : findings)
+        tip += QString("<p style='color: %1'>%2</p>")
+                   .arg(theme().of(finding.severity).name(), finding.message().toHtmlEscaped());
+    return tip + "<p>" + node.type->help.toHtmlEscaped() + "</p><code>" + node.type->glCall +
+           "</code>";
 }
 
 } // namespace
@@ -249,7 +252,8 @@ bool Canvas::viewportEvent(QEvent* event)
         return QGraphicsView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const NodeShape* node = m_diagram.nodeAt(toCanvas(help->pos()));
-    QToolTip::showText(help->globalPos(), node ? toolTipFor(*node) : QString(), this);
+    QToolTip::showText(help->globalPos(),
+                       node ? toolTipFor(*node, m_item->findingsOn(node->id)) : QString(), this);
     return true;
 }
 

@@ -39,6 +39,16 @@ void paintLabels(QPainter& painter, const NodeShape& node)
     }
 }
 
+void paintBadge(QPainter& painter, QPointF at, Severity severity)
+{
+    const double radius = severity == Severity::Note ? 7 : 9;
+    painter.setPen(theme().outline);
+    painter.setBrush(theme().of(severity));
+    painter.drawEllipse(at, radius, radius);
+    painter.drawText(QRectF(at - QPointF(9, 9), QSizeF(18, 18)), Qt::AlignCenter,
+                     Theme::sign(severity));
+}
+
 } // namespace
 
 DiagramItem::DiagramItem(const Diagram& diagram) : m_diagram(diagram)
@@ -49,6 +59,14 @@ DiagramItem::DiagramItem(const Diagram& diagram) : m_diagram(diagram)
 void DiagramItem::setSelection(const QStringList& ids)
 {
     m_selection = {ids.begin(), ids.end()};
+    update();
+}
+
+void DiagramItem::setFindings(const std::vector<Diagnostic>& findings)
+{
+    m_findings.clear();
+    for (const Diagnostic& finding : findings)
+        m_findings[finding.node] << finding;
     update();
 }
 
@@ -118,6 +136,8 @@ void DiagramItem::paintNode(QPainter& painter, const NodeShape& node, double zoo
     painter.drawRoundedRect(rect, corner, corner);
     for (const PortShape& port : node.ports)
         paintPort(painter, node.at(port), port.port.wire);
+    if (const auto found = m_findings.find(node.id); found != m_findings.end())
+        paintBadge(painter, rect.topRight() + QPointF(-4, 1), found->front().severity);
 }
 
 void paintWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColor& color)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/diagram.h"
+#include "diagnostics/diagnostic.h"
 
 #include <QGraphicsItem>
 #include <QSet>
@@ -13,6 +14,12 @@ public:
     explicit DiagramItem(const Diagram& diagram);
 
     void setSelection(const QStringList& ids);
+    /// Puts a badge on each node that has a finding. The gravest come first.
+    void setFindings(const std::vector<Diagnostic>& findings);
+    [[nodiscard]] QList<Diagnostic> findingsOn(const QString& id) const
+    {
+        return m_findings.value(id);
+    }
     /// Leaves out the wire that is being dragged. Null shows all.
     void hideWire(const WireShape* wire);
 
@@ -25,6 +32,7 @@ private:
 
     const Diagram& m_diagram;
     QSet<QString> m_selection;
+    QHash<QString, QList<Diagnostic>> m_findings;
     const WireShape* m_hidden = nullptr;
 };
 

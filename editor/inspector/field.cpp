@@ -6,6 +6,7 @@
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QToolButton>
+#include <QWheelEvent>
 
 namespace frisket {
 namespace {
@@ -35,7 +36,7 @@ public:
     }
 
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 class ChoiceField : public Field {

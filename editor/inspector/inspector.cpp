@@ -29,7 +29,8 @@ void Inspector::follow()
         else
             addParagraph(tr("<p>Select a node to edit it.</p><p>Right-click the canvas to add one, "
                             "and drag between ports to wire it. <b>M</b> mutes the selection: try "
-                            "that on a clip plane.</p><p>Drag in the picture to orbit.</p>"));
+                            "that on a clip plane.</p><p>Click a pixel of the picture to ask why "
+                            "it is so.</p>"));
     }
     refresh();
 }

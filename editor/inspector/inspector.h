@@ -13,7 +13,7 @@ public:
 
 private:
     void follow();
-    void build(const Node& node);
+    void build(const Node& active);
     void addParameter(const Parameter& parameter);
     void addWireList(const QString& port);
     [[nodiscard]] const Node& node() const { return *m_document.graph().find(m_id); }

@@ -63,8 +63,9 @@ private:
         if (!edit.isModified())
             return;
         const QString text = edit.text().trimmed();
-        const bool bareHex = &edit == m_hex && !text.startsWith("0x", Qt::CaseInsensitive) &&
-                             !text.startsWith('~') && !(text.startsWith("0b") && text.size() > 2);
+        const bool prefixed = text.startsWith("0x", Qt::CaseInsensitive) || text.startsWith('~') ||
+                              (text.startsWith("0b") && text.size() > 2);
+        const bool bareHex = &edit == m_hex && !prefixed;
         const std::optional<qint64> typed = parseInteger(bareHex ? "0x" + text : text);
         if (typed && *typed >= m_allowed.low && *typed <= m_allowed.high) {
             change(static_cast<std::uint32_t>(*typed));

@@ -3,10 +3,46 @@
 #include "catalogue/catalogue.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace frisket {
+
+namespace {
+
+/// Fusion's empty check box is all but invisible on a dark palette.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(theme().dimText);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QColor Theme::of(Severity severity) const
+{
+    return severity == Severity::Error ? error : severity == Severity::Warning ? warning : note;
+}
+
+QString Theme::sign(Severity severity)
+{
+    return severity == Severity::Error ? "✕" : severity == Severity::Warning ? "!" : "i";
+}
 
 QColor Theme::wire(Wire wire)
 {
@@ -48,7 +84,7 @@ const Theme& theme()
 
 void applyTheme()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QPalette palette(QColor(0x3a3e47), QColor(0x2a2d34));
     palette.setColor(QPalette::Base, theme().canvas);
     palette.setColor(QPalette::AlternateBase, theme().grid);

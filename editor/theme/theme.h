@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalogue/node_type.h"
+#include "diagnostics/diagnostic.h"
 
 #include <QColor>
 
@@ -24,6 +25,9 @@ struct Theme {
     QColor codeEnum{0xf0b866};
     QColor codeNumber{0xd7a3f0};
 
+    [[nodiscard]] QColor of(Severity severity) const;
+    /// Tells severities apart without colour.
+    [[nodiscard]] static QString sign(Severity severity);
     [[nodiscard]] static QColor wire(Wire wire);
     [[nodiscard]] static QColor header(const NodeType& type);
 };

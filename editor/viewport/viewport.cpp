@@ -1,31 +1,30 @@
 #include "viewport/viewport.h"
 
-#include "gl/preview.h"
-#include "viewport/navigation.h"
+#include "viewport/overlay.h"
 
 #include <QCoreApplication>
-#include <QLabel>
-#include <QMouseEvent>
 #include <QOpenGLContext>
-#include <QVBoxLayout>
+#include <QPainter>
+#include <QtMath>
 
 namespace frisket {
-
-Viewport::Viewport(Document& document, QWidget* parent)
-    : QOpenGLWidget(parent), m_document(document), m_message(new QLabel)
+Viewport::Viewport(Debugger& debugger, QWidget* parent)
+    : QOpenGLWidget(parent), m_debugger(debugger), m_document(debugger.document()),
+      m_overlay(new Overlay(this))
 {
     setAccessibleName(tr("Picture"));
     setMinimumSize(160, 120);
-    m_message->setTextFormat(Qt::PlainText);
-    m_message->setWordWrap(true);
-    m_message->setStyleSheet("background: #7a2530; color: white; padding: 5px");
-    (new QVBoxLayout(this))->addWidget(m_message, 0, Qt::AlignTop);
-    m_message->hide();
-    connect(&document, &Document::sceneChanged, this, qOverload<>(&QWidget::update));
-    connect(&document, &Document::programChanged, this, [this] {
-        m_continues = false;
-        update();
+    // Painting the overlay must not cost a frame.
+    setUpdateBehavior(PartialUpdate);
+    connect(&m_document, &Document::sceneChanged, this, [this] { redraw(false); });
+    connect(&m_document, &Document::programChanged, this, [this] { redraw(true); });
+    connect(&debugger, &Debugger::displayChanged, this, &Viewport::showAgain);
+    connect(&debugger, &Debugger::stepChanged, this, [this] {
+        if (m_debugger.step() != m_shownStep || m_debugger.display().fates)
+            showAgain();
+        updateOverlay();
     });
+    connect(&debugger, &Debugger::pixelChanged, this, &Viewport::updateOverlay);
 }
 
 Viewport::~Viewport()
@@ -52,66 +51,166 @@ bool Viewport::isSupported()
 
 void Viewport::initializeGL()
 {
-    m_preview = std::make_unique<Preview>();
+    m_tools = std::make_unique<Tools>();
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::release);
+    redraw(true);
 }
 
 void Viewport::release()
 {
-    if (!m_preview)
+    if (!m_tools)
         return;
     makeCurrent();
-    m_preview.reset();
+    m_shown = nullptr;
+    m_tools.reset();
     doneCurrent();
     context()->disconnect(this);
 }
 
+void Viewport::resizeGL(int /*width*/, int /*height*/)
+{
+    m_overlay->setGeometry(rect());
+    m_shown = nullptr;
+}
+
+void Viewport::redraw(bool restart)
+{
+    m_continues = m_continues && !restart;
+    m_drawnFor.reset();
+    showAgain();
+}
+
+void Viewport::showAgain()
+{
+    m_shown = nullptr;
+    update();
+}
+
+QSize Viewport::frameSize() const
+{
+    const QSize whole = size() * devicePixelRatio();
+    if (!m_debugger.display().beside)
+        return whole;
+    const int half = whole.width() / 2 - 1;
+    return {half, std::min(whole.height(), half * 3 / 4)};
+}
+
+std::vector<QRectF> Viewport::panes() const
+{
+    const double ratio = devicePixelRatio();
+    const QSize spare = size() * ratio - frameSize();
+    const int top = spare.height() / 2;
+    std::vector<QRectF> result{{QPointF(0, top) / ratio, QSizeF(frameSize()) / ratio}};
+    if (m_debugger.display().beside)
+        result.push_back(result.front().translated(spare.width() / ratio, 0));
+    return result;
+}
+
+std::optional<QPoint> Viewport::pixelAt(QPointF point) const
+{
+    for (const QRectF& pane : panes()) {
+        const QPointF inPane = (point - pane.topLeft()) * devicePixelRatio();
+        if (const QPoint pixel(qFloor(inPane.x()), qFloor(inPane.y()));
+            QRect({}, frameSize()).contains(pixel))
+            return pixel;
+    }
+    return std::nullopt;
+}
+
+std::optional<Sample> Viewport::sample(QPoint pixel)
+{
+    if (!m_shown)
+        return std::nullopt;
+    makeCurrent();
+    return readSample(*m_shown, pixel);
+}
+
+Shot Viewport::upToDateShot()
+{
+    m_program = m_document.program();
+    Shot shot{*m_program, m_document.assets(), m_debugger.view(frameSize())};
+    if (m_drawnFor != shot.view) {
+        m_shown = nullptr;
+        m_tools->preview.draw(shot, std::exchange(m_continues, true));
+        m_drawnFor = shot.view;
+    }
+    return shot;
+}
+
+void Viewport::inspect(const std::function<void(Tools&, const Shot&)>& look)
+{
+    if (!m_tools || !m_fault.isEmpty())
+        return;
+    makeCurrent();
+    try {
+        look(*m_tools, upToDateShot());
+    } catch (const std::exception&) {
+        redraw(true); // That meets the same fault, and shows it.
+    }
+}
+
 void Viewport::paintGL()
 {
-    QString message = m_document.fault() ? m_document.fault()->message() : QString();
+    if (m_shown && m_drawnFor && m_drawnFor->size == frameSize())
+        return;
+    m_fault = m_document.fault() ? m_document.fault()->message() : QString();
     try {
-        const View view{m_document.graph().scene, size() * devicePixelRatio()};
-        m_preview->draw({*m_document.program(), m_document.assets(), view},
-                        std::exchange(m_continues, true));
-        m_preview->present(defaultFramebufferObject());
+        present(upToDateShot());
     } catch (const std::exception& error) {
-        message = error.what();
+        m_fault = error.what();
     }
-    m_message->setText(message);
-    m_message->setVisible(!message.isEmpty());
+    updateOverlay();
+    emit drawn();
 }
 
-void Viewport::mousePressEvent(QMouseEvent* event)
+void Viewport::present(const Shot& shot)
 {
-    m_lastMouse = event->position();
-    m_gesture = newGesture();
+    Preview& preview = m_tools->preview;
+    const Display& display = m_debugger.display();
+    std::vector<Outcome> fates;
+    if (const std::optional<int> focus = m_debugger.focus(); focus && display.fates)
+        fates = m_tools->fates.fates(preview.steps().at(*focus), shot.assets,
+                                     preview.after(shot, *focus));
+    m_legend = fateLegend(fates);
+    m_shownStep = m_debugger.step();
+    m_shown = m_shownStep ? &preview.after(shot, *m_shownStep + 1) : &preview.end();
+    if (display.view == BufferView::Color && !display.beside && fates.empty()) {
+        m_tools->presenter.show(*m_shown, defaultFramebufferObject());
+        return;
+    }
+
+    const Picture picture(*m_shown);
+    QImage image(size() * devicePixelRatio(), QImage::Format_RGB32);
+    image.fill(palette().window().color());
+    QPainter painter(&image);
+    const std::vector<QRectF> places = panes();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        QImage pane = viewImage(picture, i == 0 ? display.view : *display.beside, display.bit,
+                                shot.view.scene.camera);
+        if (i == 0)
+            overlayFates(pane, fates);
+        painter.drawImage((places[i].topLeft() * devicePixelRatio()).toPoint(), pane);
+    }
+    if (display.showsStencil())
+        std::ranges::copy(stencilLegend(picture, display.bit), std::back_inserter(m_legend));
+    m_tools->presenter.show(image, defaultFramebufferObject());
 }
 
-void Viewport::mouseMoveEvent(QMouseEvent* event)
+void Viewport::updateOverlay()
 {
-    const QPointF drag = event->position() - std::exchange(m_lastMouse, event->position());
-    const Camera& camera = m_document.graph().scene.camera;
-    if (event->buttons() & Qt::RightButton || event->modifiers() & Qt::ShiftModifier)
-        moveCamera(panned(camera, drag, height()));
-    else
-        moveCamera(orbited(camera, drag));
-}
-
-void Viewport::wheelEvent(QWheelEvent* event)
-{
-    constexpr int pauseMs = 700;
-    if (!m_sinceWheel.isValid() || m_sinceWheel.elapsed() > pauseMs)
-        m_gesture = newGesture();
-    m_sinceWheel.start();
-    moveCamera(dollied(m_document.graph().scene.camera, event->angleDelta().y() / 120.0));
-}
-
-void Viewport::moveCamera(const Camera& camera)
-{
-    if (!cameraFault(camera))
-        m_document.edit(
-            tr("Move the camera"), [&](EditBuilder& edit) { edit.scene().camera = camera; },
-            m_gesture);
+    Overlay::Content content{.panes = panes(), .legend = m_legend, .fault = m_fault};
+    if (const std::optional<QPoint> pixel = m_debugger.pixel(frameSize()))
+        content.marker = (*pixel + QPointF(0.5, 0.5)) / devicePixelRatio();
+    if (m_tools && m_drawnFor && m_program == m_document.program())
+        content.plane = PlaneGizmo::of(m_document, m_tools->preview.steps(), *m_drawnFor,
+                                       content.panes.front().size());
+    QStringList caption;
+    if (const std::optional<int> step = m_debugger.step())
+        caption << tr("Up to: %1").arg(m_debugger.steps()[*step].title);
+    if (const std::optional<int> focus = m_debugger.focus(); focus && m_debugger.display().fates)
+        caption << tr("Fragments of: %1").arg(m_debugger.steps()[*focus].title);
+    content.caption = caption.join('\n');
+    m_overlay->setContent(std::move(content));
 }
 
 } // namespace frisket

@@ -76,6 +76,37 @@ private slots:
         QCOMPARE(steps[2]["state"]["STENCIL_BACK_FUNC"], "ALWAYS");
     }
 
+    void explainListsEachEvent()
+    {
+        // On the red cube's reflection.
+        const QStringList command{"explain", m_reference, "--pixel",
+                                  "270,300", "--size",    "640x480"};
+        const QJsonValue events = QJsonDocument::fromJson(
+            test::frisket(command + QStringList{"--json"}).out.toUtf8())["events"];
+        QCOMPARE(events.toArray().size(), 5);
+        QCOMPARE(events[0]["outcome"], "cleared");
+        QCOMPARE(events[1]["step"], "markFloor");
+        QCOMPARE(events[1]["face"], "FRONT");
+        QCOMPARE(events[1]["stencilBefore"], 0);
+        QCOMPARE(events[1]["stencilAfter"], 1);
+        const int red = qRed(QImage(sourcePath("tests/data/reflection.png")).pixel(270, 300));
+        QVERIFY(std::abs(events[4]["colorAfter"][0].toInt() - red) <= 3);
+        VERIFY_CONTAINS(test::frisket(command).out, events[1]["reason"].toString());
+    }
+
+    void checkFailsOnWarningsButNotOnNotes()
+    {
+        const Sketch sketch = Sketch().node("m", "mesh").node("spare", "mesh").clear();
+        QCOMPARE(test::frisket({"check", write(Sketch(sketch).pass("p", "m"))}).status, 0);
+        const Run result =
+            test::frisket({"check", write(Sketch(sketch).pass("p", "m", only(2))), "--json"});
+        QCOMPARE(result.status, 1);
+        const QJsonValue first = QJsonDocument::fromJson(result.out.toUtf8())[0];
+        QCOMPARE(first["code"], "never-passes");
+        QCOMPARE(first["severity"], "warning");
+        QCOMPARE(first["node"], "p");
+    }
+
     void exportKeepsEditsUnlessForced()
     {
         const QStringList command{"export", m_reference, "--target",
@@ -106,6 +137,7 @@ private slots:
                  {"render GOOD -o OUT --stencil /no/such/s.png", "/no/such"},
                  {"render GOOD -o OUT --shiny", "shiny"},
                  {"export GOOD -o OUT --target vulkan", "vulkan"},
+                 {"explain GOOD --pixel 1280,0", "1279,719"},
                  {"paint GOOD", "not a command"},
                  {"GOOD", "display"}})
             QTest::newRow(line) << line << words;

@@ -232,6 +232,11 @@ private:
 
 } // namespace
 
+QString randomChain(unsigned seed, int longest)
+{
+    return Dice(seed).chain(longest, true);
+}
+
 GlModel::GlModel()
 {
     m_sketch.set("camera",

@@ -50,6 +50,9 @@ private:
     std::vector<Step> m_steps;
 };
 
+/// Up to `longest` nodes of per-fragment state.
+[[nodiscard]] QString randomChain(unsigned seed, int longest);
+
 extern const QStringList comparisons;
 extern const QStringList stencilOps;
 extern const QStringList blendFactors;

@@ -1,0 +1,129 @@
+#include "window/panels.h"
+
+#include "base/tr.h"
+#include "canvas/canvas.h"
+#include "code/code_panel.h"
+#include "debugger/history_panel.h"
+#include "debugger/problems_panel.h"
+#include "debugger/state_panel.h"
+#include "debugger/timeline.h"
+#include "inspector/inspector.h"
+#include "inspector/scene_panel.h"
+#include "theme/theme.h"
+#include "viewport/picture_panel.h"
+#include "viewport/viewport.h"
+
+#include <QDockWidget>
+#include <QLabel>
+#include <QMainWindow>
+#include <QMenu>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace frisket {
+namespace {
+
+QWidget* noOpenGlNotice()
+{
+    const QString text =
+        Tr::tr("The picture needs OpenGL 3.3, which this system doesn't offer. Install "
+               "a graphics driver, or Mesa's software renderer. Editing, saving and "
+               "exporting still work.");
+    qWarning().noquote() << text;
+    auto* label = new QLabel(text);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(20);
+    return label;
+}
+
+void bringUp(QDockWidget* dock)
+{
+    dock->show();
+    dock->raise();
+}
+
+/// The panel may be behind another, so the status bar has the count too.
+void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst)
+{
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setText(Tr::tr("Checking…"));
+    button->setAccessibleName(Tr::tr("Show the problems"));
+    window.statusBar()->addPermanentWidget(button);
+    QObject::connect(button, &QToolButton::clicked, dock, [dock] { bringUp(dock); });
+    QObject::connect(&analyst, &Analyst::analysed, dock, [dock, button, &analyst] {
+        const std::vector<Diagnostic>& all = analyst.analysis().findings;
+        const auto count =
+            std::ssize(all) - std::ranges::count(all, Severity::Note, &Diagnostic::severity);
+        dock->setWindowTitle(count > 0 ? Tr::tr("Problems (%1)").arg(count) : Tr::tr("Problems"));
+        button->setText(count > 0 ? Theme::sign(all.front().severity) + ' ' + dock->windowTitle() +
+                                        ": " + all.front().code
+                                  : Tr::tr("No problems"));
+        button->setStyleSheet(count > 0 ? "color: " + theme().of(all.front().severity).name() : "");
+    });
+}
+
+} // namespace
+
+void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debugger,
+               Analyst& analyst)
+{
+    const auto dock = [&](const char* name, const QString& title, QWidget* panel,
+                          Qt::DockWidgetArea area) {
+        auto* made = new QDockWidget(title, &window);
+        made->setObjectName(name);
+        made->setWidget(panel);
+        // Height is what a small screen lacks.
+        made->setFeatures(made->features() | QDockWidget::DockWidgetVerticalTitleBar);
+        window.addDockWidget(area, made);
+        menu.addAction(made->toggleViewAction());
+        return made;
+    };
+    const auto tab = [&](QDockWidget* first, const char* name, const QString& title,
+                         QWidget* panel) {
+        QDockWidget* made = dock(name, title, panel, window.dockWidgetArea(first));
+        window.tabifyDockWidget(first, made);
+        first->raise();
+        return made;
+    };
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+
+    Document& document = debugger.document();
+    const auto right = Qt::RightDockWidgetArea;
+    PicturePanel* picturePanel = Viewport::isSupported() ? new PicturePanel(debugger) : nullptr;
+    QDockWidget* picture =
+        dock("picture", Tr::tr("Picture"), picturePanel ? picturePanel : noOpenGlNotice(), right);
+    dock("timeline", Tr::tr("Steps"), new Timeline(debugger, analyst), right);
+    QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), new Inspector(document), right);
+    tab(inspector, "scene", Tr::tr("Scene"), new ScenePanel(document));
+
+    auto* codePanel = new CodePanel(document);
+    QObject::connect(codePanel, &CodePanel::nodePicked, &canvas, &Canvas::reveal);
+    QDockWidget* code = dock("code", Tr::tr("Code"), codePanel, Qt::BottomDockWidgetArea);
+    countProblems(window,
+                  tab(code, "problems", Tr::tr("Problems"), new ProblemsPanel(debugger, analyst)),
+                  analyst);
+
+    if (picturePanel) {
+        Viewport& viewport = picturePanel->viewport();
+        auto* state = new StatePanel(debugger, viewport);
+        auto* history = new HistoryPanel(debugger, viewport);
+        QObject::connect(tab(inspector, "state", Tr::tr("State"), state),
+                         &QDockWidget::visibilityChanged, state, &StatePanel::setActive);
+        QDockWidget* pixel = tab(code, "pixel", Tr::tr("Pixel"), history);
+        QObject::connect(pixel, &QDockWidget::visibilityChanged, history, &HistoryPanel::setActive);
+        QObject::connect(&debugger, &Debugger::pixelChanged, pixel, [pixel, &debugger, &viewport] {
+            if (debugger.pixel(viewport.frameSize()))
+                bringUp(pixel);
+        });
+    }
+
+    const int height = window.height();
+    window.resizeDocks({picture}, {window.width() * 37 / 100}, Qt::Horizontal);
+    window.resizeDocks({picture, inspector, code},
+                       {height * 46 / 100, height * 35 / 100, height * 26 / 100}, Qt::Vertical);
+}
+
+} // namespace frisket

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "analysis/buffer_views.h"
+#include "document/document.h"
+
+namespace frisket {
+
+/// What the picture shows.
+struct Display {
+    BufferView view = BufferView::Color;
+    std::optional<BufferView> beside;
+    BitPlane bit;
+    bool fates = false;
+
+    [[nodiscard]] bool showsStencil() const;
+    bool operator==(const Display&) const = default;
+};
+
+/// Where in the frame the user is looking: the step, the pixel and the buffers. None of it is
+/// saved or undone.
+class Debugger : public QObject {
+    Q_OBJECT
+
+public:
+    struct StepName {
+        QString id;
+        QString node;
+        QString title;
+
+        bool operator==(const StepName&) const = default;
+    };
+
+    explicit Debugger(Document& document, QObject* parent = nullptr);
+
+    [[nodiscard]] Document& document() const { return m_document; }
+    [[nodiscard]] View view(QSize size) const;
+    [[nodiscard]] const std::vector<StepName>& steps() const { return m_steps; }
+
+    /// The last step that the picture includes; nothing for the whole frame.
+    [[nodiscard]] std::optional<int> step() const { return m_step; }
+    /// Also selects the step's node.
+    void goTo(std::optional<int> step);
+    /// The step that the state table and the overlay are about: the selected one, if one is.
+    [[nodiscard]] std::optional<int> focus() const;
+
+    /// The picked pixel in a picture of this size, if it is inside.
+    [[nodiscard]] std::optional<QPoint> pixel(QSize size) const;
+    void pick(std::optional<QPoint> pixel, QSize size);
+
+    [[nodiscard]] const Display& display() const { return m_display; }
+    void setDisplay(const Display& display);
+
+    /// Selects a node, and asks for it to be brought into view.
+    void showNode(const QString& id);
+
+signals:
+    void stepsChanged();
+    /// step() or focus().
+    void stepChanged();
+    void pixelChanged();
+    void displayChanged();
+    void nodeWanted(const QString& id);
+
+private:
+    void listSteps();
+    void followSelection();
+    [[nodiscard]] std::optional<int> selectedStep() const;
+
+    Document& m_document;
+    std::vector<StepName> m_steps;
+    std::optional<int> m_step;
+    std::optional<QPointF> m_pixel; ///< From the centre, in heights, so that it survives a resize.
+    Display m_display;
+};
+
+} // namespace frisket

@@ -1,0 +1,100 @@
+#include "debugger/state_panel.h"
+
+#include "gl/read_state.h"
+#include "theme/theme.h"
+#include "viewport/viewport.h"
+
+#include <QHeaderView>
+
+namespace frisket {
+
+StatePanel::StatePanel(Debugger& debugger, Viewport& viewport, QWidget* parent)
+    : QTableWidget(0, 3, parent), m_debugger(debugger), m_viewport(viewport)
+{
+    setAccessibleName(tr("State"));
+    setFrameShape(NoFrame);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(SingleSelection);
+    setWordWrap(false);
+    setHorizontalHeaderLabels({QString(), tr("Front"), tr("Back")});
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+    setColumnWidth(0, fontMetrics().horizontalAdvance("STENCIL_PASS_DEPTH_PASS") + 16);
+
+    connect(&viewport, &Viewport::drawn, this, &StatePanel::refresh, Qt::QueuedConnection);
+    connect(&debugger, &Debugger::stepChanged, this, &StatePanel::refresh, Qt::QueuedConnection);
+    connect(this, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
+        if (const QString id = item->data(Qt::UserRole).toString(); !id.isEmpty())
+            m_debugger.showNode(id);
+    });
+}
+
+void StatePanel::setActive(bool active)
+{
+    m_active = active;
+    refresh();
+}
+
+void StatePanel::refresh()
+{
+    const std::optional<int> focus = m_debugger.focus();
+    if (!focus)
+        setRowCount(0);
+    if (!focus || !m_active)
+        return;
+    horizontalHeaderItem(0)->setText(m_debugger.steps()[*focus].title);
+    m_viewport.inspect([&](Viewport::Tools& tools, const Shot& shot) {
+        // Before the first step comes the last of the frame before.
+        const std::vector<FlatStep>& steps = tools.preview.steps();
+        const FlatStep& previous = *focus > 0 ? steps.at(*focus - 1) : steps.back();
+        tools.preview.end().bind();
+        fill(readState(steps.at(*focus)), readState(previous), steps.at(*focus),
+             shot.program.frame);
+    });
+}
+
+void StatePanel::fill(const std::vector<Reading>& now, const std::vector<Reading>& before,
+                      const FlatStep& step, const Frame& frame)
+{
+    const auto cell = [&](std::size_t i) {
+        const bool changed = now[i].value != before[i].value;
+        auto* item = new QTableWidgetItem((changed ? "● " : "") + now[i].text());
+        QString tip = "GL_" + now[i].name;
+        if (changed) {
+            item->setForeground(theme().warning);
+            tip += "<br>" + tr("At the step before: %1").arg(before[i].text());
+        }
+        if (const NodeRef node =
+                now[i].setting == Setting::Count ? noNode : step.setBy(now[i].setting);
+            node != noNode) {
+            item->setData(Qt::UserRole, frame.id(node));
+            tip += "<br>" + tr("Set by \"%1\". Double-click to go there.")
+                                .arg(frame.nodes[node].name.toHtmlEscaped());
+        }
+        item->setToolTip("<p>" + tip + "</p>");
+        return item;
+    };
+    const auto isBack = [](const Reading& reading) {
+        return reading.name.startsWith("STENCIL_BACK_");
+    };
+    setRowCount(static_cast<int>(now.size() - std::ranges::count_if(now, isBack)));
+    int row = 0;
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        if (isBack(now[i]))
+            continue;
+        setItem(row, 0, new QTableWidgetItem(now[i].name));
+        setItem(row, 1, cell(i));
+        const auto twin = std::ranges::find(
+            now, QString(now[i].name).replace("STENCIL_", "STENCIL_BACK_"), &Reading::name);
+        if (twin != now.end() && isBack(*twin))
+            setItem(row, 2, cell(twin - now.begin()));
+        else if (columnSpan(row, 1) == 1)
+            setSpan(row, 1, 1, 2);
+        ++row;
+    }
+}
+
+} // namespace frisket

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "viewport/plane_gizmo.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QKeyEvent;
+class QMouseEvent;
+
+namespace frisket {
+
+class Viewport;
+
+/// The mouse and keys in a viewport: a drag moves the camera or a gizmo, and a click picks a pixel.
+/// Camera moves are edits of the document, so that the export draws what is seen.
+class ViewportInput : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewportInput(Viewport& viewport);
+
+signals:
+    /// Nothing when the mouse is over no pixel.
+    void hovered(std::optional<QPoint> pixel);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void press(const QMouseEvent& event);
+    void move(const QMouseEvent& event);
+    void turnWheel(double notches);
+    bool pressKey(const QKeyEvent& event);
+    void moveCamera(const Camera& camera);
+
+    Viewport& m_viewport;
+    Document& m_document;
+    QPointF m_pressedAt;
+    QPointF m_lastMouse;
+    bool m_moved = false;
+    std::optional<std::pair<PlaneGizmo, PlaneGizmo::Grip>> m_held;
+    Gesture m_gesture = 0;
+    QElapsedTimer m_sinceWheel;
+};
+
+} // namespace frisket

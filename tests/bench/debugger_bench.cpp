@@ -1,0 +1,93 @@
+#include "analysis/history.h"
+#include "bench/bench.h"
+#include "support/editor_driver.h"
+#include "support/sketch.h"
+#include "support/studio.h"
+
+#include <QElapsedTimer>
+
+namespace frisket::bench {
+namespace {
+
+/// The floor reflection of 22 overlapping tori: 2 × 22 × 2,304 = 101,376 triangles a frame.
+Graph heavyReflection()
+{
+    Graph graph = test::defaultGraph();
+    std::vector<Source>& items = graph.nodes.at("objects").inputs.at("items");
+    items.clear();
+    for (int i = 0; i < 22; ++i) {
+        Node ring = graph.nodes.at("ring");
+        ring.id += QString::number(i);
+        ring.params["position"] =
+            Components{i % 5 * 1.4 - 2.8, 0.6, std::floor(i / 5.0) * 1.4 - 2.8};
+        items.push_back({ring.id});
+        graph.nodes[ring.id] = ring;
+    }
+    return graph;
+}
+
+} // namespace
+
+void history()
+{
+    test::Studio studio;
+    const Graph graph = heavyReflection();
+    const Program program(graph);
+    const Shot shot{program, studio.assets, {graph.scene}};
+    Preview preview;
+    HistoryProbe probe;
+    preview.draw(shot);
+
+    std::vector<std::pair<std::size_t, QPoint>> pixels;
+    for (int y = 200; y < 600; y += 40) {
+        for (int x = 300; x < 1000; x += 40)
+            pixels.emplace_back(probe.trace(preview, studio.assets, {x, y}).events.size(),
+                                QPoint(x, y));
+    }
+    std::ranges::sort(pixels, {}, [](const auto& entry) { return entry.first; });
+    for (const auto& pixel : {pixels[pixels.size() / 2], pixels.back()}) {
+        const auto times =
+            timeInTurn(21, {[&] { (void)probe.trace(preview, studio.assets, pixel.second); },
+                            [&] {
+                                preview.draw(shot);
+                                finishDrawing();
+                            }});
+        report(QString("History of a pixel with %1 events, 101,376 triangles").arg(pixel.first),
+               times[0], "The frame at 1280×720", times[1]);
+    }
+}
+
+void drag()
+{
+    // Muting the clip plane gives the diagnostics experiments to run.
+    Graph graph = heavyReflection();
+    graph.nodes.at("belowFloor").muted = true;
+    test::EditorDriver editor;
+    editor.document.reset(graph);
+    const Analyst& analyst = editor.window.analyst();
+    int turn = 0;
+    const auto move = [&] {
+        QElapsedTimer timer;
+        timer.start();
+        editor.document.edit({}, [&](EditBuilder& edit) {
+            edit.setParameter("ring0", "rotation", Components{double(++turn), 0, 0});
+        });
+        QCoreApplication::processEvents();
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    };
+    // Pausing for 160 ms lets an analysis start just before the move.
+    std::vector<double> during;
+    std::vector<double> idle;
+    for (int round = 0; round < 15; ++round) {
+        (void)QTest::qWaitFor([&] { return analyst.isCurrent(); }, 20'000);
+        idle.push_back(move());
+        QTest::qWait(160);
+        during.push_back(move());
+    }
+    std::ranges::sort(during);
+    std::ranges::sort(idle);
+    report("One move of a drag while diagnostics run, 101,376 triangles", during[during.size() / 2],
+           "The same while they are idle", idle[idle.size() / 2]);
+}
+
+} // namespace frisket::bench
