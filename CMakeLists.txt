@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Frisket VERSION 0.1.0 LANGUAGES CXX)
+project(Frisket VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -11,6 +11,7 @@ option(FRISKET_TESTS "Build the tests and benchmarks" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 find_package(glm REQUIRED)
+find_package(assimp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 

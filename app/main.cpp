@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/tr.h"
 #include "commands/command.h"
+#include "graph/effects.h"
 #include "window/launch.h"
 
 using namespace frisket;
@@ -10,7 +11,8 @@ namespace {
 
 std::vector<Subcommand> commands()
 {
-    return {renderCommand(), stateCommand(), explainCommand(), checkCommand(), exportCommand()};
+    return {renderCommand(), stateCommand(),  explainCommand(),
+            checkCommand(),  exportCommand(), effectsCommand()};
 }
 
 /// Parses the arguments, and prints the help or the version if they ask for one.
@@ -33,11 +35,14 @@ int runCommand(const Subcommand& command, QStringList arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    if (!parse(parser, arguments, Tr::tr("frisket %1 FILE [options]").arg(command.name)))
+    if (!parse(parser, arguments,
+               "frisket " + command.name + (command.takesFile ? Tr::tr(" FILE [options]") : "")))
         return Fine;
-    if (parser.positionalArguments().size() != 1)
-        throw Error(Tr::tr("%1 takes one file. Try --help.").arg(command.name));
-    return command.run(parser.positionalArguments().front(), parser);
+    if (parser.positionalArguments().size() != (command.takesFile ? 1 : 0))
+        throw Error((command.takesFile ? Tr::tr("%1 takes one file. Try --help.")
+                                       : Tr::tr("%1 takes no file."))
+                        .arg(command.name));
+    return command.run(parser.positionalArguments().value(0), parser);
 }
 
 /// The exit status if the arguments are all dealt with, or else the file for the editor.
@@ -61,7 +66,7 @@ std::variant<int, QString> dispatch(int argc, char** argv)
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)
         throw Error(Tr::tr("\"%1\" is not a command. Try --help.").arg(files.front()));
-    return files.value(0);
+    return fileOrEffect(files.value(0));
 }
 
 } // namespace

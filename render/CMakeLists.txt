@@ -3,7 +3,7 @@ add_library(frisket_render STATIC ${sources})
 target_include_directories(frisket_render PUBLIC .)
 target_link_libraries(frisket_render
     PUBLIC Qt6::Core Qt6::Gui frisket_runtime
-    PRIVATE PkgConfig::epoxy)
+    PRIVATE PkgConfig::epoxy assimp::assimp)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/effects/* ${resources}/export/*

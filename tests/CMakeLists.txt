@@ -23,4 +23,4 @@ endforeach()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(frisket_bench ${benchmarks})
-target_link_libraries(frisket_bench PRIVATE test_support)
+target_link_libraries(frisket_bench PRIVATE test_support assimp::assimp)

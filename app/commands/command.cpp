@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "diagnostics/diagnose.h"
+#include "graph/effects.h"
 #include "graph/file.h"
 
 #include <QJsonDocument>
@@ -65,11 +66,21 @@ QString required(const QCommandLineParser& options, const QString& name)
     return options.value(name);
 }
 
-Input::Input(const QString& path) : graph(loadGraph(path)), assets(QFileInfo(path).dir())
+Input::Input(const QString& file)
+    : path(fileOrEffect(file)), graph(loadGraph(path)), assets(QFileInfo(path).dir())
 {
     try {
         program = std::make_unique<Program>(graph);
         assets.require(program->frame);
+    } catch (const Error& error) {
+        throw Error(path + ": " + error.message());
+    }
+}
+
+void Input::requireShaders(Executor& executor) const
+{
+    try {
+        executor.shaders().require(program->frame);
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }

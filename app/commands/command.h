@@ -16,8 +16,9 @@ struct Subcommand {
     QString name;
     QString summary;
     QList<QCommandLineOption> options;
-    /// Takes one file. Throws an Error for bad input.
+    /// Throws an Error for bad input.
     Exit (*run)(const QString& file, const QCommandLineParser& options);
+    bool takesFile = true;
 };
 
 Subcommand renderCommand();
@@ -25,6 +26,7 @@ Subcommand stateCommand();
 Subcommand explainCommand();
 Subcommand checkCommand();
 Subcommand exportCommand();
+Subcommand effectsCommand();
 
 QCommandLineOption sizeOption();
 QCommandLineOption timeOption();
@@ -35,11 +37,14 @@ QCommandLineOption jsonOption();
 
 /// A graph file, compiled, with its assets read. Errors name the file.
 struct Input {
+    QString path;
     Graph graph;
     std::unique_ptr<Program> program;
     Assets assets;
 
-    explicit Input(const QString& path);
+    explicit Input(const QString& file);
+    /// Throws the first error in the graph's own GLSL.
+    void requireShaders(Executor& executor) const;
     /// With --size and --time, where the command has them.
     [[nodiscard]] Shot shot(const QCommandLineParser& options);
 };

@@ -41,7 +41,8 @@ QJsonObject toJson(const Event& event, const FlatStep& step, const Frame& frame,
     const auto ofFragment = [&](const QJsonValue& value) {
         return step.isPass() ? value : QJsonValue();
     };
-    return {{"step", step.id},
+    return {{"step", frame.id(step.step->node)},
+            {"instance", step.id},
             {"outcome", outcomeCode(event.outcome)},
             {"face", ofFragment(glName(event.face))},
             {"geometry", ofFragment(frame.id(event.geometry))},
@@ -63,6 +64,7 @@ Exit run(const QString& file, const QCommandLineParser& options)
     const QPoint pixel = parsePixel(required(options, "pixel"), shot.view.size);
     const HeadlessContext context;
     Preview preview;
+    input.requireShaders(preview.executor());
     preview.draw(shot);
     const History history = HistoryProbe().trace(preview, shot.assets, pixel);
 

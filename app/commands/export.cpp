@@ -3,6 +3,7 @@
 #include "commands/command.h"
 #include "export/folder.h"
 #include "export/targets.h"
+#include "gl/context.h"
 
 namespace frisket::cli {
 namespace {
@@ -12,6 +13,12 @@ Exit run(const QString& file, const QCommandLineParser& options)
     const QString folder = required(options, "o");
     Input input(file);
     warnIfUnfinished(file, input.graph);
+    if (std::ranges::any_of(input.program->frame.operations,
+                            [](const Operation& each) { return each.shader != nullptr; })) {
+        const HeadlessContext context;
+        Executor executor;
+        input.requireShaders(executor);
+    }
     const Files project = exportProject(input.graph, input.assets, options.value("target"));
     if (const QStringList edited = editedFiles(project, folder);
         !edited.empty() && !options.isSet("force"))

@@ -4,19 +4,45 @@
 #include "commands/command.h"
 #include "gl/context.h"
 #include "gl/picture.h"
+#include "gl/preview.h"
+
+#include <cstdio>
 
 namespace frisket::cli {
 namespace {
 
-int findStep(const Shot& shot, const QString& id)
+/// How many steps run up to the last with this id, or with this node.
+int stepsUntil(const Preview& preview, const Frame& frame, const QString& id)
 {
+    const std::vector<FlatStep>& steps = preview.steps();
     QStringList known;
-    for (const FlatStep& step : flatten(shot.program.frame, shot.view))
-        known << step.id;
-    if (!known.contains(id))
-        throw Error(Tr::tr("--until: no step \"%1\" runs; these do: %2")
-                        .arg(id, known.mid(0, 50).join(", ")));
-    return static_cast<int>(known.indexOf(id));
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        const QString& instance = frame.nodes[step->step->node].instance;
+        if (step->id == id || instance == id || instance.startsWith(id + '/') ||
+            frame.id(step->step->node) == id)
+            return static_cast<int>(steps.rend() - step);
+        known.prepend(step->id);
+    }
+    throw Error(
+        Tr::tr("--until: no step \"%1\" runs; these do: %2").arg(id, known.mid(0, 50).join(", ")));
+}
+
+double positive(const QCommandLineParser& options, const QString& name, double most, bool whole)
+{
+    const double value = options.value(name).toDouble();
+    if (value > 0 && value <= most && (!whole || value == std::trunc(value)))
+        return value;
+    throw Error((whole ? Tr::tr("--%1: expected a whole number from 1 to %2, found \"%3\"")
+                       : Tr::tr("--%1: expected a number above 0 and up to %2, found \"%3\""))
+                    .arg(name, QString::number(most), options.value(name)));
+}
+
+/// "spin.png" becomes "spin-0007.png".
+QString numbered(QString path, int frame, int frames)
+{
+    const auto digits = std::max<qsizetype>(4, QString::number(frames - 1).size());
+    return path.insert(path.size() - QFileInfo(path).suffix().size() - 1,
+                       '-' + QString::number(frame).rightJustified(digits, '0'));
 }
 
 Exit run(const QString& file, const QCommandLineParser& options)
@@ -25,20 +51,36 @@ Exit run(const QString& file, const QCommandLineParser& options)
     const QString stencilPath = options.value("stencil");
     if (QFileInfo(colorPath).absoluteFilePath() == QFileInfo(stencilPath).absoluteFilePath())
         throw Error(Tr::tr("-o and --stencil name the same file"));
+    const bool sequence = options.isSet("frames");
+    const int frames = static_cast<int>(positive(options, "frames", 100'000, true));
+    const double fps = positive(options, "fps", 10'000, false);
     Input input(file);
     warnIfUnfinished(file, input.graph);
-    const Shot shot = input.shot(options);
-    std::optional<int> until;
-    if (options.isSet("until"))
-        until = findStep(shot, options.value("until"));
+    Shot shot = input.shot(options);
 
     const HeadlessContext context;
-    Executor executor;
-    const Picture picture = render(executor, shot, until);
-    Files files{{colorPath, encodeImage(picture.colorImage(), colorPath)}};
-    if (options.isSet("stencil"))
-        files[stencilPath] = encodeImage(picture.stencilImage(), stencilPath);
-    writeFiles(files);
+    Preview preview;
+    input.requireShaders(preview.executor());
+    const double start = shot.view.time;
+    for (int frame = 0; frame < frames; ++frame) {
+        shot.view.time = start + frame / fps;
+        preview.draw(shot, frame > 0);
+        const Picture picture(options.isSet("until")
+                                  ? preview.after(shot, stepsUntil(preview, shot.program.frame,
+                                                                   options.value("until")))
+                                  : preview.end());
+        const auto name = [&](const QString& path) {
+            return sequence ? numbered(path, frame, frames) : path;
+        };
+        Files files{{name(colorPath), encodeImage(picture.colorImage(), colorPath)}};
+        if (options.isSet("stencil"))
+            files[name(stencilPath)] = encodeImage(picture.stencilImage(), stencilPath);
+        writeFiles(files);
+        if (sequence)
+            std::fprintf(stderr, "\r%s%s",
+                         qPrintable(Tr::tr("frame %1 of %2").arg(frame + 1).arg(frames)),
+                         frame + 1 == frames ? "\n" : "");
+    }
     return Fine;
 }
 
@@ -52,7 +94,9 @@ Subcommand renderCommand()
              {"stencil", Tr::tr("Also write the raw stencil values."), "IMG"},
              sizeOption(),
              timeOption(),
-             {"until", Tr::tr("Stop after the step with this id."), "STEP"}},
+             {"until", Tr::tr("Stop after the step with this id."), "STEP"},
+             {"frames", Tr::tr("Write a sequence, as IMG-0000.png and so on."), "N", "1"},
+             {"fps", Tr::tr("Its frames a second (30)."), "F", "30"}},
             run};
 }
 

@@ -13,8 +13,8 @@ namespace {
 Exit run(const QString& file, const QCommandLineParser& options)
 {
     Input input(file);
-    Shot shot = input.shot(options);
-    shot.view.size = {1, 1};
+    const Shot shot = input.shot(options);
+
     const HeadlessContext context;
     const fx::Target target = makeTarget(shot.view);
 
@@ -26,7 +26,10 @@ Exit run(const QString& file, const QCommandLineParser& options)
             QJsonObject state;
             for (const Reading& reading : readings)
                 state[reading.name] = reading.value;
-            steps << QJsonObject{{"id", step.id}, {"type", type}, {"state", state}};
+            steps << QJsonObject{{"id", shot.program.frame.id(step.step->node)},
+                                 {"instance", step.id},
+                                 {"type", type},
+                                 {"state", state}};
             continue;
         }
         print(step.id + " (" + type + ')');
@@ -44,7 +47,7 @@ Subcommand stateCommand()
 {
     return {"state",
             Tr::tr("Prints each step's state, read back from OpenGL."),
-            {jsonOption(), timeOption()},
+            {jsonOption(), sizeOption(), timeOption()},
             run};
 }
 

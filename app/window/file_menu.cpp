@@ -1,8 +1,13 @@
 #include "window/file_menu.h"
 
+#include "document/add_files.h"
 #include "export/folder.h"
 #include "export/targets.h"
+#include "gallery/gallery.h"
 #include "graph/file.h"
+#include "graph/layout.h"
+#include "graph/paths.h"
+#include "graph/subgraphs.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -39,11 +44,18 @@ FileMenu::FileMenu(Document& document, QWidget* window)
     : QMenu(tr("&File"), window), m_document(document)
 {
     addAction(tr("&New"), QKeySequence::New, this, &FileMenu::startNew);
+    addAction(tr("New from E&ffect…"), QKeySequence("Ctrl+Shift+N"), this,
+              &FileMenu::startFromEffect);
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::open);
     addSeparator();
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, &FileMenu::saveAs);
     addAction(tr("&Export C++…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
+    addSeparator();
+    addAction(tr("Add &Model or Image…"), QKeySequence("Ctrl+M"), this, &FileMenu::addAsset);
+    addAction(tr("&Import Subgraphs…"), QKeySequence("Ctrl+Shift+I"), this,
+              &FileMenu::importSubgraphs);
+    addAction(tr("Save Sub&graph…"), QKeySequence("Ctrl+Shift+G"), this, &FileMenu::saveSubgraph);
     addSeparator();
     addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), window, &QWidget::close);
 }
@@ -65,6 +77,78 @@ void FileMenu::startNew()
         m_document.reset(loadGraph(":/templates/new.frisket"));
 }
 
+void FileMenu::startFromEffect()
+{
+    Gallery gallery(parentWidget());
+    if (gallery.exec() == QDialog::Accepted && mayDiscard())
+        m_document.open(gallery.chosen());
+}
+
+void FileMenu::take(const QString& path)
+{
+    if (isAssetFile(path))
+        addFile(m_document, path);
+    else if (!path.endsWith(".frisket", Qt::CaseInsensitive))
+        emit m_document.refused(tr("Can't use %1. Frisket takes .frisket, OBJ, glTF, GLB, STL, "
+                                   "PLY, PNG and JPEG files.")
+                                    .arg(QFileInfo(path).fileName()));
+    else if (mayDiscard())
+        attempt(tr("Can't open the file"), [&] { m_document.open(path); });
+}
+
+void FileMenu::addAsset()
+{
+    const QString filter =
+        tr("Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)");
+    for (const QString& path : QFileDialog::getOpenFileNames(parentWidget(), tr("Add"), {}, filter))
+        take(path);
+}
+
+void FileMenu::importSubgraphs()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(parentWidget(), tr("Import Subgraphs"), {}, graphFilter());
+    if (path.isEmpty())
+        return;
+    attempt(tr("Can't import"), [&] {
+        const Graph other = withAbsolutePaths(loadGraph(path), QFileInfo(path).absoluteDir());
+        QStringList ids;
+        for (const auto& [id, node] : other.nodes) {
+            if (node.type == "subgraph")
+                ids << id;
+        }
+        if (ids.empty())
+            throw Error(tr("%1 has no subgraph.").arg(path));
+        Graph part = excerpt(other, ids);
+        placeMissing(part);
+        const QPointF offset = extentOf(m_document.graph()).bottomLeft() -
+                               extentOf(part).topLeft() + QPointF(0, 1.5 * layoutCell.y());
+        m_document.edit(tr("Import subgraphs"),
+                        [&](EditBuilder& edit) { ids = merge(edit, part, offset); });
+        m_document.select(ids);
+        emit done(tr("Imported. The add menu now has a Use of each subgraph."));
+    });
+}
+
+void FileMenu::saveSubgraph()
+{
+    const Graph& graph = m_document.graph();
+    const Node* node = m_document.activeNode();
+    const Node* definition = !node || node->type == "subgraph" ? node : definitionOf(graph, *node);
+    if (!definition) {
+        emit m_document.refused(tr("Select a Subgraph or a Use node first."));
+        return;
+    }
+    const QString path = askWhereToSave(tr("Save Subgraph"), {});
+    if (!path.isEmpty())
+        attempt(tr("Can't save the file"), [&] {
+            saveGraph(
+                withRelativePaths(excerpt(graph, {definition->id}), QFileInfo(path).absoluteDir()),
+                path);
+            emit done(tr("Saved %1").arg(path));
+        });
+}
+
 void FileMenu::open()
 {
     if (!mayDiscard())
@@ -80,12 +164,18 @@ bool FileMenu::save()
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
-bool FileMenu::saveAs()
+QString FileMenu::askWhereToSave(const QString& title, const QString& suggestion)
 {
-    QFileDialog dialog(parentWidget(), tr("Save As"), m_document.path(), graphFilter());
+    QFileDialog dialog(parentWidget(), title, suggestion, graphFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("frisket");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+bool FileMenu::saveAs()
+{
+    const QString path = askWhereToSave(tr("Save As"), m_document.path());
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileMenu::saveTo(const QString& path)

@@ -16,11 +16,19 @@ public:
     /// Offers to save unsaved work. False means that the user wants to keep the document open.
     [[nodiscard]] bool mayDiscard();
 
+    /// Opens a graph, or adds a model or an image.
+    void take(const QString& path);
+
 signals:
     void done(const QString& message);
 
 private:
     void startNew();
+    void startFromEffect();
+    void addAsset();
+    void importSubgraphs();
+    void saveSubgraph();
+    [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion);
     void open();
     bool save();
     bool saveAs();

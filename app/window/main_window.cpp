@@ -10,6 +10,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -20,6 +21,7 @@ MainWindow::MainWindow()
     : m_canvas(new Canvas(m_document)), m_fileMenu(new FileMenu(m_document, this))
 {
     setCentralWidget(m_canvas);
+    setAcceptDrops(true);
     resize(QSize(1680, 980).boundedTo(screen()->availableSize() - QSize(8, 40)));
     addMenus();
     addPanels(*this, *m_viewMenu, *m_canvas, m_debugger, m_analyst);
@@ -90,6 +92,21 @@ void MainWindow::updateTitle()
                                                 : title;
     setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Frisket");
     setWindowModified(m_document.isModified());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question doesn't hold up the program that the file came from.
+    for (const QUrl& url : event->mimeData()->urls())
+        QMetaObject::invokeMethod(
+            this, [this, url] { m_fileMenu->take(url.toLocalFile()); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

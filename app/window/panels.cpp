@@ -96,7 +96,10 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
     QDockWidget* picture =
         dock("picture", Tr::tr("Picture"), picturePanel ? picturePanel : noOpenGlNotice(), right);
     dock("timeline", Tr::tr("Steps"), new Timeline(debugger, analyst), right);
-    QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), new Inspector(document), right);
+    auto* form = new Inspector(document);
+    QObject::connect(&analyst, &Analyst::analysed, form,
+                     [form, &analyst] { form->showFindings(analyst.analysis().findings); });
+    QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), form, right);
     tab(inspector, "scene", Tr::tr("Scene"), new ScenePanel(document));
 
     auto* codePanel = new CodePanel(document);

@@ -46,6 +46,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(240, 160);
+    setAcceptDrops(false); // The window takes files.
 
     m_hint->setTextFormat(Qt::PlainText);
     m_hint->setWordWrap(true);

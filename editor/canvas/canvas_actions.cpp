@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "canvas/canvas.h"
+#include "graph/subgraphs.h"
 
 #include <QMenu>
 
@@ -58,6 +59,18 @@ void toggleMute(Document& document)
     });
 }
 
+void groupSelection(Document& document)
+{
+    try {
+        QString use;
+        document.edit(Tr::tr("Make a subgraph"),
+                      [&](EditBuilder& edit) { use = makeSubgraph(edit, document.selection()); });
+        document.select({use});
+    } catch (const Error& error) {
+        emit document.refused(error.message());
+    }
+}
+
 } // namespace
 
 void addCanvasActions(Canvas& canvas, QMenu& edit, QMenu& node, QMenu& view)
@@ -71,6 +84,8 @@ void addCanvasActions(Canvas& canvas, QMenu& edit, QMenu& node, QMenu& view)
     make.addForSelection(node, Tr::tr("&Delete"), "Del; X; Backspace", [&] {
         document.edit(Tr::tr("Delete"), [&](EditBuilder& e) { e.remove(document.selection()); });
     });
+    make.addForSelection(node, Tr::tr("Make &Subgraph"), "Ctrl+G",
+                         [&] { groupSelection(document); });
     make.add(view, Tr::tr("Frame &All"), "Home", [&] { canvas.frame(); });
     make.addForSelection(view, Tr::tr("&Frame Selection"), "F; .",
                          [&] { canvas.frame(document.selection()); });

@@ -17,6 +17,13 @@ void Diagram::rebuild(const Graph& graph)
 
 void Diagram::update(const Graph& graph, const QStringList& changed)
 {
+    // A subgraph and its inputs give shape to its uses.
+    if (std::ranges::any_of(changed, [&](const QString& id) {
+            return find(id) && find(id)->type->role == Role::Interface;
+        })) {
+        rebuild(graph);
+        return;
+    }
     for (const QString& id : changed) {
         const Node* node = graph.find(id);
         const int index = m_index.value(id, -1);
@@ -66,10 +73,14 @@ PortRef Diagram::to(const WireShape& wire) const
     return {&m_nodes[wire.toNode], &m_nodes[wire.toNode].ports[wire.toPort]};
 }
 
+Wire Diagram::kind(const WireShape& wire) const
+{
+    return to(wire).port->port.wire == Wire::Input ? Wire::Input : from(wire).port->port.wire;
+}
+
 WireCurve Diagram::curve(const WireShape& wire) const
 {
-    const PortRef start = from(wire);
-    return {start.position(), to(wire).position(), start.port->port.wire};
+    return {from(wire).position(), to(wire).position(), kind(wire)};
 }
 
 const NodeShape* Diagram::nodeAt(QPointF point) const

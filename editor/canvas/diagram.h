@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] PortRef from(const WireShape& wire) const;
     [[nodiscard]] PortRef to(const WireShape& wire) const;
+    [[nodiscard]] Wire kind(const WireShape& wire) const;
     [[nodiscard]] WireCurve curve(const WireShape& wire) const;
 
     /// The topmost node there, or null.

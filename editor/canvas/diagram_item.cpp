@@ -34,8 +34,8 @@ void paintLabels(QPainter& painter, const NodeShape& node)
     painter.setPen(theme().dimText);
     for (const PortShape& port : node.ports) {
         if (port.labelled)
-            paintText(painter, rowBox(node, port.offset.y()).adjusted(0, 0, -3, 0), port.port.name,
-                      port.isOutput ? Qt::AlignRight : Qt::AlignLeft);
+            paintText(painter, rowBox(node, port.offset.y()).adjusted(0, 0, -3, 0),
+                      port.port.shownName(), port.isOutput ? Qt::AlignRight : Qt::AlignLeft);
     }
 }
 
@@ -103,7 +103,7 @@ void DiagramItem::paintWires(QPainter& painter, const QRectF& area) const
         const WireCurve curve = m_diagram.curve(wire);
         if (&wire == m_hidden || !curve.bounds().intersects(area))
             continue;
-        const Wire kind = m_diagram.from(wire).port->port.wire;
+        const Wire kind = m_diagram.kind(wire);
         const bool selected = m_selection.contains(m_diagram.from(wire).node->id) ||
                               m_selection.contains(m_diagram.to(wire).node->id);
         paintWire(painter, curve, kind, Theme::wire(kind).darker(selected ? 85 : 125));
@@ -163,6 +163,8 @@ void paintPort(QPainter& painter, QPointF at, Wire wire)
         return painter.drawEllipse(at, 5, 5);
     case Wire::Number:
         return polygon({{-4, -4}, {4, -4}, {4, 4}, {-4, 4}});
+    case Wire::Input:
+        return polygon({{-4, -6}, {6, 0}, {-4, 6}});
     case Wire::Vector:
         return polygon({{-3, -7}, {3, -7}, {3, 7}, {-3, 7}});
     }

@@ -16,7 +16,10 @@ std::vector<Link> LooseEnd::linksTo(const Graph& graph, const Node& other) const
     const std::vector<Port> ports = atOutput ? inputPorts(graph, other) : outputPorts(graph, other);
     std::vector<Link> links;
     for (const Port& each : ports) {
-        if (atOutput ? fits(wire, each.wire) : fits(each.wire, wire))
+        const Node& giver = atOutput ? graph.nodes.at(node) : other;
+        const Wire wanted = atOutput ? each.wire : wire;
+        if (wanted == Wire::Input ? giver.type == "input"
+                                  : fits(atOutput ? wire : each.wire, wanted))
             links.push_back(to(other.id, !atOutput && &each == &ports.front() ? "" : each.name));
     }
     return links;

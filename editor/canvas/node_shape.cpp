@@ -1,6 +1,8 @@
 #include "canvas/node_shape.h"
 
+#include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "graph/subgraphs.h"
 #include "graph/wiring.h"
 
 namespace frisket {
@@ -9,6 +11,9 @@ NodeShape::NodeShape(const Graph& graph, const Node& node)
     : id(node.id), type(&typeOf(node)), title(node.label.isEmpty() ? type->title : node.label),
       lines(summarize(node)), muted(node.muted)
 {
+    if (const Node* definition = definitionOf(graph, node))
+        lines = QStringList{Tr::tr("uses %1").arg(definition->name())};
+
     // The first port on each side shares the summary's first row, so that chains run straight.
     int rows = static_cast<int>(lines.size());
     bool first = !lines.empty();
@@ -16,7 +21,8 @@ NodeShape::NodeShape(const Graph& graph, const Node& node)
         if (port.wire == Wire::Order) {
             ports.push_back({port, false, {width / 2, 0}, false});
         } else if (!port.drivesParameter || node.input(port.name)) {
-            const bool shares = std::exchange(first, false) && !port.drivesParameter;
+            const bool shares = std::exchange(first, false) && !port.drivesParameter &&
+                                type->role != Role::Interface;
             ports.push_back({port, false, {0, rowCentre(shares ? 0 : rows++)}, !shares});
         }
     }

@@ -114,10 +114,12 @@ private:
         for (const Link& link : m_landing.links) {
             const Node& from = *m_document.graph().find(link.source.node);
             const QString name =
-                m_end.atOutput ? link.port
-                               : outputPorts(m_document.graph(),
-                                             from)[outputIndex(m_document.graph(), link.source)]
-                                     .name;
+                m_end.atOutput
+                    ? findInput(m_document.graph(), *m_document.graph().find(link.node), link.port)
+                          ->shownName()
+                    : outputPorts(m_document.graph(),
+                                  from)[outputIndex(m_document.graph(), link.source)]
+                          .name;
             QObject::connect(menu.addAction(name), &QAction::triggered, [&] { land(link); });
         }
         menu.exec(m_canvas.toGlobal(point));

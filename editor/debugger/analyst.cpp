@@ -45,8 +45,10 @@ public:
             const Shot shot{*job.program, job.assets, job.view};
             result.findings = diagnose(job.graph, shot, *m_checks);
             drawThumbnails(shot, result);
+        } catch (const Error& error) {
+            result.findings = {diagnostic("cannot-run", error.node(), error.message() + '.')};
         } catch (const std::exception& error) {
-            qWarning("%s", error.what()); // The viewport meets the same fault, and shows it.
+            result.findings = {diagnostic("cannot-run", {}, error.what())};
         }
         return result;
     }
@@ -95,6 +97,7 @@ Analyst::Analyst(Debugger& debugger, QObject* parent)
     connect(&m_pause, &QTimer::timeout, this, &Analyst::start);
     connect(&debugger.document(), &Document::programChanged, this, &Analyst::invalidate);
     connect(&debugger.document(), &Document::sceneChanged, this, &Analyst::invalidate);
+    connect(&debugger, &Debugger::timeChanged, this, &Analyst::invalidate);
     m_pause.start();
 }
 

@@ -4,6 +4,19 @@
 
 namespace frisket {
 
+namespace {
+
+std::vector<FlatStep> stepsOrNone(const Frame& frame, const View& view)
+{
+    try {
+        return flatten(frame, view);
+    } catch (const Error&) {
+        return {}; // The viewport and the problems panel show it.
+    }
+}
+
+} // namespace
+
 bool Display::showsStencil() const
 {
     const auto isStencil = [](std::optional<BufferView> each) {
@@ -17,6 +30,7 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&document, &Document::wasReset, this, [this] {
         m_step.reset();
         pick({}, {});
+        setTime(0);
     });
     connect(&document, &Document::programChanged, this, &Debugger::listSteps);
     connect(&document, &Document::selectionChanged, this, &Debugger::followSelection);
@@ -25,7 +39,15 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
 
 View Debugger::view(QSize size) const
 {
-    return {m_document.graph().scene, size};
+    return {m_document.graph().scene, size, m_time};
+}
+
+void Debugger::setTime(double seconds)
+{
+    if (seconds == std::exchange(m_time, seconds))
+        return;
+    listSteps(); // The time may drive a repeat's count.
+    emit timeChanged();
 }
 
 void Debugger::listSteps()
@@ -34,10 +56,13 @@ void Debugger::listSteps()
     const Frame& frame = m_document.program()->frame;
     std::vector<StepName> steps;
     m_step.reset();
-    for (const FlatStep& flat : flatten(frame, view({1, 1}))) {
+    for (const FlatStep& flat : stepsOrNone(frame, view({1, 1}))) {
         if (flat.id == current)
             m_step = steps.size();
-        steps.push_back({flat.id, frame.id(flat.step->node), frame.nodes[flat.step->node].name});
+        QString title = frame.nodes[flat.step->node].name;
+        for (const int round : flat.rounds)
+            title += QString(" [%1]").arg(round);
+        steps.push_back({flat.id, frame.id(flat.step->node), title});
     }
     if (steps != m_steps) {
         m_steps = std::move(steps);

@@ -16,8 +16,8 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
-/// Where in the frame the user is looking: the step, the pixel and the buffers. None of it is
-/// saved or undone.
+/// Where in the frame the user is looking: the time, the step, the pixel and the buffers. None of
+/// it is saved or undone.
 class Debugger : public QObject {
     Q_OBJECT
 
@@ -35,6 +35,9 @@ public:
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] View view(QSize size) const;
     [[nodiscard]] const std::vector<StepName>& steps() const { return m_steps; }
+
+    [[nodiscard]] double time() const { return m_time; }
+    void setTime(double seconds);
 
     /// The last step that the picture includes; nothing for the whole frame.
     [[nodiscard]] std::optional<int> step() const { return m_step; }
@@ -57,6 +60,7 @@ signals:
     void stepsChanged();
     /// step() or focus().
     void stepChanged();
+    void timeChanged();
     void pixelChanged();
     void displayChanged();
     void nodeWanted(const QString& id);
@@ -71,6 +75,7 @@ private:
     std::optional<int> m_step;
     std::optional<QPointF> m_pixel; ///< From the centre, in heights, so that it survives a resize.
     Display m_display;
+    double m_time = 0;
 };
 
 } // namespace frisket

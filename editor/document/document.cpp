@@ -4,6 +4,7 @@
 #include "graph/file.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
+#include "graph/subgraphs.h"
 
 namespace frisket {
 namespace {
@@ -55,6 +56,7 @@ private:
 Document::Document(QObject* parent) : QObject(parent)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+    connect(&m_loader, &AssetLoader::assetsChanged, this, &Document::programChanged);
 }
 
 void Document::reset(Graph graph, const QString& path)
@@ -62,7 +64,7 @@ void Document::reset(Graph graph, const QString& path)
     placeMissing(graph);
     m_graph = std::move(graph);
     m_path = path;
-    m_assets = Assets();
+    m_loader.clear();
     m_selection.clear();
     m_undoStack.clear();
     recompile();
@@ -76,7 +78,8 @@ void Document::reset(Graph graph, const QString& path)
 void Document::open(const QString& path)
 {
     const QFileInfo file(path);
-    reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()), file.absoluteFilePath());
+    reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()),
+          file.isNativePath() ? file.absoluteFilePath() : QString());
 }
 
 void Document::save(const QString& path)
@@ -93,10 +96,22 @@ void Document::apply(const QString& text, Edit edit, Gesture gesture)
     auto count = std::ssize(m_graph.nodes);
     for (const auto& [id, node] : edit.nodes)
         count += (node ? 1 : 0) - (m_graph.find(id) ? 1 : 0);
-    if (count > limits::nodes)
+    if (count > limits::nodes) {
         emit refused(tr("That would go over the limit of 50,000 nodes."));
-    else if (!edit.empty())
+        return;
+    }
+    int dropped = 0;
+    try {
+        dropped = dropUnfitWires(m_graph, edit);
+    } catch (const Error& error) {
+        emit refused(tr("A subgraph can't use itself: %1.").arg(error.message()));
+        return;
+    }
+    if (!edit.empty())
         m_undoStack.push(new Change(*this, text, std::move(edit), gesture));
+    if (dropped > 0)
+        emit refused(
+            tr("Wires that lost their port were removed: %1. Undo brings them back.").arg(dropped));
 }
 
 void Document::cancel(Gesture gesture)
@@ -152,6 +167,7 @@ void Document::recompile()
     try {
         m_program = std::make_shared<Program>(m_graph);
         m_fault.reset();
+        m_loader.follow(m_program->frame);
     } catch (const Error& error) {
         m_program = std::make_shared<Program>();
         m_fault = error;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "document/asset_loader.h"
 #include "frame/program.h"
-#include "geometry/assets.h"
 #include "graph/edit.h"
 
 #include <QObject>
@@ -26,7 +26,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Program>& program() const { return m_program; }
     /// Why the graph doesn't compile, if it doesn't.
     [[nodiscard]] const std::optional<Error>& fault() const { return m_fault; }
-    [[nodiscard]] Assets& assets() { return m_assets; }
+    [[nodiscard]] Assets& assets() { return m_loader.assets(); }
+    [[nodiscard]] const AssetLoader& loader() const { return m_loader; }
     [[nodiscard]] QUndoStack& undoStack() { return m_undoStack; }
 
     /// Empty until it is saved.
@@ -62,11 +63,12 @@ signals:
     /// These were added, removed or changed.
     void nodesChanged(const QStringList& ids);
     void sceneChanged();
+    /// Also when one of its assets has.
     void programChanged();
     void selectionChanged();
     /// The path or isModified().
     void fileChanged();
-    /// An edit was refused, for this reason.
+    /// An edit was refused, or took more with it than was asked.
     void refused(const QString& reason);
 
 private:
@@ -78,7 +80,7 @@ private:
     Graph m_graph;
     std::shared_ptr<const Program> m_program = std::make_shared<Program>();
     std::optional<Error> m_fault;
-    Assets m_assets;
+    AssetLoader m_loader;
     QString m_path;
     QStringList m_selection;
     QUndoStack m_undoStack;

@@ -1,5 +1,7 @@
 #include "inspector/field.h"
 
+#include "inspector/text_fields.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -138,6 +140,10 @@ Field* newField(const Parameter& parameter)
         return new FlagsField(parameter);
     case Parameter::Kind::Path:
         return new PathField(parameter);
+    case Parameter::Kind::Code:
+        return makeCodeField();
+    case Parameter::Kind::Table:
+        return makeTableField(parameter);
     case Parameter::Kind::Mask:
         return makeMaskField(parameter);
     default:

@@ -32,8 +32,14 @@ Field* Form::addField(const Parameter& parameter, const std::function<Value()>& 
                       const Write& write)
 {
     Field* field = makeField(parameter);
-    m_rows->addRow(parameter.name, field);
-    m_rows->labelForField(field)->setToolTip(field->toolTip());
+    auto* label = new QLabel(parameter.name);
+    label->setToolTip(field->toolTip());
+    if (parameter.kind == Parameter::Kind::Code) { // It needs the whole width.
+        m_rows->addRow(label);
+        m_rows->addRow(field);
+    } else {
+        m_rows->addRow(label, field);
+    }
     onRefresh([field, read] { field->setValue(read()); });
     connect(field, &Field::edited, this,
             [this, write, name = parameter.name](const Value& value, Gesture gesture) {

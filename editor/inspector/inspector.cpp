@@ -1,6 +1,7 @@
 #include "inspector/inspector.h"
 
 #include "catalogue/catalogue.h"
+#include "inspector/text_fields.h"
 #include "theme/theme.h"
 
 #include <QFormLayout>
@@ -33,6 +34,29 @@ void Inspector::follow()
                             "it is so.</p>"));
     }
     refresh();
+    showShaderErrors();
+}
+
+void Inspector::showFindings(const std::vector<Diagnostic>& findings)
+{
+    m_shaderErrors.clear();
+    for (const Diagnostic& finding : findings) {
+        if (finding.code == "shader-error")
+            m_shaderErrors[finding.node] = finding.what;
+    }
+    showShaderErrors();
+}
+
+void Inspector::showShaderErrors()
+{
+    const QStringList lines =
+        m_shaderErrors.contains(m_id) ? m_shaderErrors.at(m_id).split('\n') : QStringList();
+    for (const QString stage : {"vertex", "fragment"}) {
+        QStringList own = lines;
+        own.removeIf([&](const QString& line) { return !line.startsWith(stage); });
+        if (auto* field = widget()->findChild<TextField*>(stage))
+            field->showErrors(own);
+    }
 }
 
 void Inspector::build(const Node& active)
@@ -43,8 +67,10 @@ void Inspector::build(const Node& active)
     addText(
         tr("label"), [this] { return node().label; },
         [this](EditBuilder& edit, const QString& text) { edit.node(m_id).label = text; });
-    for (const Parameter& parameter : type.parameters)
-        addParameter(parameter);
+    for (const Parameter& parameter : type.parameters) {
+        if (parameter.kind != Parameter::Kind::Subgraph) // The add menu has a Use of each.
+            addParameter(parameter);
+    }
     for (const Port& port : type.inputs) {
         if (port.takesList)
             addWireList(port.name);

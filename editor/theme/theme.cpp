@@ -57,6 +57,8 @@ QColor Theme::wire(Wire wire)
         return {0x6fb1ff};
     case Wire::Vector:
         return {0xc08cff};
+    case Wire::Input:
+        return {0x8a909c};
     }
     return {};
 }

@@ -1,6 +1,7 @@
 #include "viewport/picture_panel.h"
 
 #include "analysis/explain.h"
+#include "viewport/transport.h"
 #include "viewport/viewport.h"
 #include "viewport/viewport_input.h"
 
@@ -45,6 +46,7 @@ PicturePanel::PicturePanel(Debugger& debugger, QWidget* parent)
     column->setSpacing(2);
     column->addLayout(makeViewBar());
     column->addWidget(m_viewport, 1);
+    column->addWidget(new Transport(debugger));
     column->addWidget(m_readout);
     m_readout->setObjectName("readout");
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

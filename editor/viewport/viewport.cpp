@@ -18,6 +18,18 @@ Viewport::Viewport(Debugger& debugger, QWidget* parent)
     setUpdateBehavior(PartialUpdate);
     connect(&m_document, &Document::sceneChanged, this, [this] { redraw(false); });
     connect(&m_document, &Document::programChanged, this, [this] { redraw(true); });
+    connect(&debugger, &Debugger::timeChanged, this, [this] { redraw(false); });
+    // Once the picture is up, the shaders that a state edit could need are compiled ahead of it.
+    connect(
+        this, &Viewport::drawn, this,
+        [this] {
+            if (!std::exchange(m_prepared, true))
+                inspect([](Tools& tools, const Shot& shot) {
+                    tools.preview.executor().prepareForEdits(tools.preview.steps(), shot.assets);
+                });
+        },
+        Qt::QueuedConnection);
+    connect(&m_document.loader(), &AssetLoader::loadingChanged, this, &Viewport::updateOverlay);
     connect(&debugger, &Debugger::displayChanged, this, &Viewport::showAgain);
     connect(&debugger, &Debugger::stepChanged, this, [this] {
         if (m_debugger.step() != m_shownStep || m_debugger.display().fates)
@@ -76,6 +88,7 @@ void Viewport::resizeGL(int /*width*/, int /*height*/)
 void Viewport::redraw(bool restart)
 {
     m_continues = m_continues && !restart;
+    m_prepared = m_prepared && !restart;
     m_drawnFor.reset();
     showAgain();
 }
@@ -205,6 +218,8 @@ void Viewport::updateOverlay()
         content.plane = PlaneGizmo::of(m_document, m_tools->preview.steps(), *m_drawnFor,
                                        content.panes.front().size());
     QStringList caption;
+    if (const QStringList files = m_document.loader().loading(); !files.empty())
+        caption << tr("Reading %1…").arg(files.join(", "));
     if (const std::optional<int> step = m_debugger.step())
         caption << tr("Up to: %1").arg(m_debugger.steps()[*step].title);
     if (const std::optional<int> focus = m_debugger.focus(); focus && m_debugger.display().fates)

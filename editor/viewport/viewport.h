@@ -70,6 +70,7 @@ private:
     std::shared_ptr<const Program> m_program; ///< What the preview's steps point into.
     std::optional<View> m_drawnFor;
     bool m_continues = false;
+    bool m_prepared = false;
     const fx::Target* m_shown = nullptr; ///< Null while the widget is out of date.
     std::optional<int> m_shownStep;
     std::vector<LegendEntry> m_legend;

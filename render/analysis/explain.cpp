@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "base/tr.h"
 
+#include <glm/common.hpp>
+
 namespace frisket {
 namespace {
 
@@ -29,7 +31,10 @@ public:
     std::vector<Clause> run()
     {
         if (!m_step.isPass()) {
-            clear();
+            if (m_event.outcome == Outcome::Scissored)
+                scissored();
+            else
+                clear();
             return m_clauses;
         }
         const bool front = m_event.face == Face::Front;
@@ -39,6 +44,10 @@ public:
         else if (m_event.outcome == Outcome::Culled)
             add(": ", Tr::tr("culled, as the cull face is %1").arg(name(CullFace)),
                 m_step.setBy(Cull));
+        else if (m_event.outcome == Outcome::Scissored)
+            scissored();
+        else if (m_event.outcome == Outcome::Discarded)
+            discarded();
         else
             tests();
         return m_clauses;
@@ -93,6 +102,29 @@ private:
                     .arg(plane)
                     .arg(vectorText(m_step.pass.clipPlanes[plane])),
                 m_step.sources.clipPlanes[plane].node);
+    }
+
+    void scissored()
+    {
+        const glm::vec4 box(m_state[ScissorX], m_state[ScissorY], m_state[ScissorWidth],
+                            m_state[ScissorHeight]);
+        add(": ",
+            Tr::tr("outside the scissor box %1, from the bottom left")
+                .arg(vectorText(glm::trunc(box))),
+            m_step.setBy(Scissor));
+    }
+
+    void discarded()
+    {
+        const fx::Pass& pass = m_step.pass;
+        if (m_event.color.a < 0)
+            add(": ", Tr::tr("the shader discards it"), m_step.sources.shader);
+        else
+            add(": ",
+                Tr::tr("alpha %1 %2 %3 is false, so it is discarded before the stencil test")
+                    .arg(shortText(m_event.color.a), glName(std::uint32_t{pass.alphaFunc.value()}),
+                         shortText(std::clamp(pass.alphaRef, 0.0F, 1.0F))),
+                m_step.sources.alphaTest);
     }
 
     void tests()

@@ -29,7 +29,10 @@ public:
             for (const FlatPart& part : step().parts) {
                 if (m_events.size() >= mostEvents)
                     return {std::move(m_events), false};
-                tracePart(part);
+                m_part = &part;
+                m_pass = m_preview.executor().passFor(part, step().pass);
+                for (const Piece& piece : m_assets.pieces(part, step().pass))
+                    tracePiece(piece);
             }
         }
         return {std::move(m_events)};
@@ -47,28 +50,51 @@ private:
     void traceClear()
     {
         Event event{m_index, Outcome::Cleared, m_now, m_now};
+        if (isScissored()) {
+            event.outcome = Outcome::Scissored;
+            m_events.push_back(event);
+            return;
+        }
         setPixelState(step().state, m_replay);
         glClear(step().step->buffers);
         record(event);
     }
 
-    void tracePart(const FlatPart& part)
+    [[nodiscard]] bool isScissored() const
     {
-        const fx::Pass& pass = step().pass;
-        const std::vector<TriangleRange> ranges = candidates(
-            *m_assets.mesh(part.part->shape).data,
-            pass.projection * pass.view * pass.model * part.placement, sizeOf(m_replay), m_pixel);
+        return !step().state.admits(m_glPixel.x(), m_glPixel.y());
+    }
+
+    [[nodiscard]] std::vector<TriangleRange> rangesOf(const fx::MeshData& mesh) const
+    {
+        // Only GL knows where a shader puts a vertex.
+        if (m_pass.growth != 0 || (m_pass.shader && !m_pass.shader->vertex.empty()))
+            return {{0, mesh.triangleCount()}};
+        return candidates(mesh, m_pass.projection * m_pass.view * m_pass.model * m_part->placement,
+                          sizeOf(m_replay), m_pixel);
+    }
+
+    void tracePiece(const Piece& piece)
+    {
+        const std::vector<TriangleRange> ranges = rangesOf(*piece.mesh);
         if (ranges.empty())
             return;
-        m_draw = m_preview.executor().gpuAssets().resolve(part, m_assets);
-        const Look clipped{survivorsOf(Outcome::Clipped, step().state), pass};
+        m_mesh = &m_preview.executor().gpuAssets().mesh(piece);
+        m_material = m_preview.executor().gpuAssets().material(piece, *m_part);
+        const Part& part = *m_part->part;
+        const Look clipped{survivorsOf(Outcome::Clipped, step().state), m_pass};
         const Look whole = withPlanes({}, false);
         for (const TriangleRange range : ranges) {
             const std::set<int> drawn = covering(clipped, range);
             std::set<int> all = covering(whole, range);
             all.insert(drawn.begin(), drawn.end());
             for (const int triangle : all) {
-                Event event{m_index, Outcome::Clipped, m_now, m_now, part.part->node, triangle};
+                Event event{m_index,
+                            Outcome::Clipped,
+                            m_now,
+                            m_now,
+                            part.volume ? part.volume->node : part.node,
+                            triangle};
                 if (drawn.contains(triangle))
                     traceDrawn(event, clipped);
                 else
@@ -80,7 +106,7 @@ private:
     /// The step with no tests, clipped only by these of its planes and, if asked, by near and far.
     [[nodiscard]] Look withPlanes(const std::vector<glm::vec4>& planes, bool depthPlanes) const
     {
-        Look look{survivorsOf(Outcome::None, step().state), step().pass};
+        Look look{survivorsOf(Outcome::None, step().state), m_pass};
         look.pass.clipPlanes = planes;
         for (int i = 0; i < std::ssize(planes); ++i)
             look.state[Setting::Clip0 + i] = 1;
@@ -93,7 +119,7 @@ private:
     {
         const TriangleRange one{event.triangle, 1};
         event.face = faceOf(report(whole, one).value());
-        const std::vector<glm::vec4>& planes = step().pass.clipPlanes;
+        const std::vector<glm::vec4>& planes = m_pass.clipPlanes;
         for (int i = 0; i <= std::ssize(planes); ++i) {
             const bool isUser = i < std::ssize(planes);
             if (!report(isUser ? withPlanes({planes[i]}, false) : withPlanes({}, true), one)) {
@@ -112,18 +138,20 @@ private:
         look.state[Setting::DepthFunc] = GL_ALWAYS;
         event.face = faceOf(report(look, one).value());
         event.depth = readSample(m_reports, m_pixel).depth;
-        if (!step().state.keeps(event.face)) {
-            event.outcome = Outcome::Culled;
+        if (!step().state.keeps(event.face) || isScissored()) {
+            event.outcome = step().state.keeps(event.face) ? Outcome::Scissored : Outcome::Culled;
             m_events.push_back(event);
             return;
         }
 
         fx::Renderer& real = m_preview.executor().renderer();
-        const std::optional<glm::vec4> color = report(look, one, &real);
-        event.color = color.value_or(glm::vec4(0));
+        std::optional<glm::vec4> color = report(look, one, &real);
         event.outcome = color ? testOutcome(event) : Outcome::Discarded;
+        if (!color && std::exchange(look.pass.alphaFunc, std::nullopt))
+            color = report(look, one, &real);
+        event.color = color.value_or(glm::vec4(-1));
         setPixelState(step().state, m_replay);
-        draw(real, step().pass, one);
+        draw(real, m_pass, one);
         record(event);
     }
 
@@ -180,8 +208,8 @@ private:
 
     void draw(fx::Renderer& renderer, const fx::Pass& pass, TriangleRange range) const
     {
-        renderer.use(pass, m_draw.placement, m_draw.material);
-        m_draw.mesh->draw(range.first, range.count);
+        renderer.use(pass, m_part->placement, m_material);
+        m_mesh->draw(range.first, range.count);
     }
 
     /// The targets have the frame's size, so that GL rounds every vertex as it did in the frame.
@@ -201,7 +229,10 @@ private:
     QPoint m_pixel;
     QPoint m_glPixel;
     int m_index = 0;
-    GpuDraw m_draw{};
+    const FlatPart* m_part = nullptr;
+    fx::Pass m_pass;
+    const fx::Mesh* m_mesh = nullptr;
+    fx::Material m_material;
     Sample m_now;
     std::vector<Event> m_events;
 };

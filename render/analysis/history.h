@@ -18,7 +18,7 @@ struct Event {
     Face face = Face::Front;
     int clippedBy = depthPlanes; ///< A clip plane's number, or the near or far plane.
     std::uint32_t depth = 0;     ///< The fragment's, as 24 bits.
-    glm::vec4 color{0};          ///< The fragment's, before blending.
+    glm::vec4 color{0};          ///< The fragment's, before blending; -1 if a shader discards it.
 };
 
 struct History {

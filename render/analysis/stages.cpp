@@ -19,6 +19,8 @@ State survivorsOf(Outcome stage, State state)
     }
     if (stage < Outcome::StencilFailed)
         state[StencilTest] = 0;
+    if (stage < Outcome::Scissored)
+        state[Scissor] = 0;
     if (stage < Outcome::Culled)
         state[Cull] = 0;
     if (stage < Outcome::Clipped) {

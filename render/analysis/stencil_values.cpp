@@ -11,7 +11,7 @@ ValueSet afterClear(const FlatStep& step, const ValueSet& before)
 {
     const unsigned mask = step.state.stencil(Face::Front).writeMask & 0xFF;
     const auto written = static_cast<unsigned>(fx::toInt(step.state[Setting::ClearStencil])) & mask;
-    ValueSet after;
+    ValueSet after = step.state.on(Setting::Scissor) ? before : ValueSet();
     for (unsigned value = 0; value < 256; ++value) {
         if (before[value])
             after.set(written | (value & ~mask));

@@ -6,6 +6,12 @@ namespace frisket::limits {
 inline constexpr int fileMebibytes = 32;
 inline constexpr int nodes = 50'000;
 inline constexpr int draws = 100'000;
+inline constexpr int steps = 250'000;
+inline constexpr int sums = 2'000'000;
+inline constexpr int nestedRepeats = 16;
+inline constexpr int expandedNodes = 200'000;
+inline constexpr int triangles = 5'000'000;
+inline constexpr int modelMebibytes = 1'024;
 inline constexpr int pixelsASide = 8'192;
 inline constexpr int canvasExtent = 100'000'000;
 /// Numbers must fit a float with room to spare.

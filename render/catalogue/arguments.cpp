@@ -4,6 +4,8 @@
 #include "base/overloaded.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "frame/budget.h"
+#include "frame/formulas.h"
 
 namespace frisket {
 
@@ -22,6 +24,33 @@ const QStringList& Constants::flags(const QString& name) const
     return std::get<QStringList>(valueOf(m_node, name));
 }
 
+const Rows& Constants::rows(const QString& name) const
+{
+    return std::get<Rows>(valueOf(m_node, name));
+}
+
+Number Arguments::compute(const QString& name, Number a, Number b) const
+{
+    if ((name == u"MULTIPLY" && b == Number(1)) || (name == u"ADD" && b == Number(0)))
+        return a;
+    const Number result = m_frame.expressions.apply(formula(name), {a, b}, m_ref);
+    if (!(std::abs(result.constant) <= limits::magnitude))
+        refuse(Tr::tr("%1 of %2 and %3 is not a usable number")
+                   .arg(name, shortText(a.constant), shortText(b.constant)));
+    return result;
+}
+
+Number Arguments::time() const
+{
+    m_frame.animated = true;
+    return Expressions::time();
+}
+
+void Arguments::refuse(const QString& cause) const
+{
+    frisket::refuse(id(), cause);
+}
+
 Numbers Arguments::numbers(const QString& name) const
 {
     if (const auto found = m_driven.find(name); found != m_driven.end())
@@ -31,7 +60,7 @@ Numbers Arguments::numbers(const QString& name) const
                    [](double number) { return Numbers{number}; },
                    [](const Components& all) { return Numbers(all.begin(), all.end()); },
                    [](const QString& choice) { return Numbers{double(glValue(choice))}; },
-                   [](const QStringList&) { return Numbers{}; }},
+                   [](const auto&) { return Numbers{}; }},
         valueOf(node(), name));
 }
 
@@ -52,7 +81,8 @@ QString Summary::operator[](const QString& name) const
                                      return QString('(' + texts.join(", ") + ')');
                                  },
                                  [](const QString& text) { return text; },
-                                 [](const QStringList& names) { return names.join(' '); }},
+                                 [](const QStringList& names) { return names.join(' '); },
+                                 [](const Rows& all) { return QString::number(all.size()); }},
                       valueOf(node(), name));
 }
 
@@ -76,9 +106,11 @@ void ChainEditor::setAll(Setting first, const Numbers& values)
         set(first + i, values[i]);
 }
 
-void ChainEditor::call(const Method& method, Numbers arguments)
+void ChainEditor::call(const Method& method, Numbers arguments,
+                       std::shared_ptr<const fx::Shader> shader)
 {
-    m_frame.operations.push_back({&method, std::move(arguments), m_chain.last, m_node});
+    m_frame.operations.push_back(
+        {&method, std::move(arguments), m_chain.last, m_node, std::move(shader)});
     m_chain.last = static_cast<OperationRef>(m_frame.operations.size()) - 1;
 }
 

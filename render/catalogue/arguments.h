@@ -15,6 +15,7 @@ public:
     [[nodiscard]] bool on(const QString& name) const;
     [[nodiscard]] const QString& text(const QString& name) const;
     [[nodiscard]] const QStringList& flags(const QString& name) const;
+    [[nodiscard]] const Rows& rows(const QString& name) const;
 
 private:
     const Node& m_node;
@@ -23,7 +24,10 @@ private:
 /// A node's parameters, with the values on its wires in place of its own.
 class Arguments : public Constants {
 public:
-    using Constants::Constants;
+    Arguments(const Node& node, Frame& frame, NodeRef ref)
+        : Constants(node), m_frame(frame), m_ref(ref)
+    {
+    }
 
     void drive(const QString& name, Numbers value) { m_driven[name] = std::move(value); }
 
@@ -31,7 +35,17 @@ public:
     [[nodiscard]] Number operator[](const QString& name) const { return numbers(name).front(); }
     [[nodiscard]] Numbers numbers(const QString& name) const;
 
+    /// A formula of frame/formulas.h, as a constant if it can be.
+    [[nodiscard]] Number compute(const QString& name, Number a, Number b = {}) const;
+    /// The time, which makes the frame an animation.
+    [[nodiscard]] Number time() const;
+    /// Throws an Error that names the node.
+    [[noreturn]] void refuse(const QString& cause) const;
+    [[nodiscard]] QString id() const { return m_frame.id(m_ref); }
+
 private:
+    Frame& m_frame;
+    NodeRef m_ref;
     std::map<QString, Numbers> m_driven;
 };
 
@@ -58,7 +72,8 @@ public:
     void set(Setting setting, Number value);
     /// Sets `first` and the settings after it.
     void setAll(Setting first, const Numbers& values);
-    void call(const Method& method, Numbers arguments = {});
+    void call(const Method& method, Numbers arguments = {},
+              std::shared_ptr<const fx::Shader> shader = {});
 
 private:
     Frame& m_frame;
@@ -66,9 +81,11 @@ private:
     NodeRef m_node;
 };
 
-/// A geometry node: a mesh of its own, or its inputs.
+/// A geometry node: a mesh of its own, or its inputs and what is done to them.
 struct Geometry {
     std::optional<Part> part{};
+    std::optional<Placement> placement{};
+    std::optional<Volume> volume{};
 };
 
 } // namespace frisket

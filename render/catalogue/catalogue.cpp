@@ -14,6 +14,8 @@ int Parameter::size() const
 
 std::optional<Wire> Parameter::wire() const
 {
+    if (!drivable)
+        return std::nullopt;
     if (kind == Kind::Integer || kind == Kind::Mask || kind == Kind::Real)
         return Wire::Number;
     if (kind == Kind::Vector || kind == Kind::Color)
@@ -34,8 +36,8 @@ const std::vector<NodeType>& catalogue()
 {
     static const std::vector<NodeType> types = [] {
         std::vector<NodeType> all;
-        for (const auto family :
-             {stepNodes, stencilNodes, rasterNodes, spaceNodes, shadingNodes, geometryNodes}) {
+        for (const auto family : {stepNodes, stencilNodes, rasterNodes, spaceNodes, viewNodes,
+                                  shadingNodes, geometryNodes, valueNodes, flowNodes}) {
             for (NodeType& type : family())
                 all.push_back(std::move(type));
         }

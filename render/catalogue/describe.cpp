@@ -53,12 +53,17 @@ Parameter path(const char* name, const QStringList& builtIn, const QString& help
     return {name, Path, QString(), help, {}, 1, builtIn};
 }
 
-} // namespace param
-
-Numbers join(Numbers a, const Numbers& b)
+Parameter rows(const char* name, int columns, const Rows& initial, const QString& help)
 {
-    a.insert(a.end(), b.begin(), b.end());
-    return a;
+    return {.name = name, .kind = Table, .initial = initial, .help = help, .columns = columns};
 }
+
+Parameter lightIndex()
+{
+    return integer("light", 0, Tr::tr("Which of the scene's lights, from 0."),
+                   {0, fx::maxLights - 1});
+}
+
+} // namespace param
 
 } // namespace frisket

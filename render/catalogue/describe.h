@@ -14,6 +14,9 @@ std::vector<NodeType> rasterNodes();
 std::vector<NodeType> spaceNodes();
 std::vector<NodeType> shadingNodes();
 std::vector<NodeType> geometryNodes();
+std::vector<NodeType> viewNodes();
+std::vector<NodeType> valueNodes();
+std::vector<NodeType> flowNodes();
 
 namespace param {
 
@@ -34,11 +37,12 @@ Parameter choice(const char* name, const char* initial, const char* choices, con
 Parameter following(const char* name, const char* leader, const char* choices, const QString& help);
 Parameter path(const char* name, const QStringList& builtIn, const QString& help);
 
+Parameter rows(const char* name, int columns, const Rows& initial, const QString& help);
+/// "light": one of the scene's lights.
+Parameter lightIndex();
+
 inline constexpr const char* comparisons = "NEVER LESS EQUAL LEQUAL GREATER NOTEQUAL GEQUAL ALWAYS";
 
 } // namespace param
-
-/// `a`, then `b`.
-Numbers join(Numbers a, const Numbers& b);
 
 } // namespace frisket

@@ -7,18 +7,23 @@
 
 namespace frisket {
 
+struct Number;
 class Arguments;
 class ChainEditor;
 class Summary;
 struct Geometry;
 
-enum class Wire { Order, Geometry, State, Number, Vector };
+/// Input is what the list of a subgraph takes: any Input node.
+enum class Wire { Order, Geometry, State, Number, Vector, Input };
 
 struct Port {
     QString name;
     Wire wire;
     bool takesList = false;
     bool drivesParameter = false;
+    QString title{}; ///< Shown in place of the name, if given.
+
+    [[nodiscard]] const QString& shownName() const { return title.isEmpty() ? name : title; }
 };
 
 struct Range {
@@ -27,7 +32,20 @@ struct Range {
 };
 
 struct Parameter {
-    enum class Kind { Switch, Integer, Mask, Real, Vector, Color, Choice, Flags, Path };
+    enum class Kind {
+        Switch,
+        Integer,
+        Mask,
+        Real,
+        Vector,
+        Color,
+        Choice,
+        Flags,
+        Path,
+        Table,
+        Code,
+        Subgraph
+    };
 
     QString name;
     Kind kind;
@@ -38,18 +56,21 @@ struct Parameter {
     QStringList choices{}; ///< For a Path, the built-in names.
     QString follows{};     ///< While this choice is empty, it has that parameter's value.
 
+    int columns = 0; ///< For a Table.
+    bool drivable = true;
+
     /// How many numbers it holds.
     [[nodiscard]] int size() const;
     /// The kind of wire that can drive it, if one can.
     [[nodiscard]] std::optional<Wire> wire() const;
 };
 
-enum class Role { Clear, Pass, Output, Geometry, State };
+enum class Role { Clear, Pass, Output, Geometry, State, Value, Repeat, EndRepeat, Interface };
 
 struct NodeType {
     QString name;
     QString title;
-    QString category;
+    QString category{};
     QString help;
     QString glCall{};
     Role role = Role::State;
@@ -62,6 +83,8 @@ struct NodeType {
     void (*apply)(const Arguments&, ChainEditor&) = nullptr;
     /// What a geometry node is.
     Geometry (*geometry)(const Arguments&) = nullptr;
+    /// What a value node gives: one number, or four.
+    std::vector<Number> (*value)(const Arguments&) = nullptr;
 
     [[nodiscard]] const Parameter* parameter(const QString& parameterName) const;
 };

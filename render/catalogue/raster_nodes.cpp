@@ -87,9 +87,10 @@ NodeType cull()
         .glCall = "glCullFace, glFrontFace",
         .parameters = {param::choice("face", "BACK", "BACK FRONT FRONT_AND_BACK NONE",
                                      Tr::tr("The faces to drop (glCullFace).")),
-                       param::choice("frontFace", "CCW", "CCW CW",
-                                     Tr::tr("The winding that counts as front, for the stencil "
-                                            "too (glFrontFace)."))},
+                       param::choice(
+                           "frontFace", "CCW", "CCW CW FLIP",
+                           Tr::tr("The winding that counts as front, for the stencil "
+                                  "too (glFrontFace). FLIP is the other one than upstream."))},
         .summary =
             [](const Summary& s) {
                 return Tr::tr("cull %1").arg(s["face"]) + '\n' +
@@ -101,7 +102,9 @@ NodeType cull()
                 chain.set(Setting::Cull, culls);
                 if (culls)
                     chain.set(Setting::CullFace, a["face"]);
-                chain.set(Setting::FrontFace, a["frontFace"]);
+                chain.set(Setting::FrontFace, a.text("frontFace") == "FLIP"
+                                                  ? a.compute("FLIP", chain[Setting::FrontFace])
+                                                  : a["frontFace"]);
             }};
 }
 
@@ -145,11 +148,104 @@ NodeType blend()
             }};
 }
 
+NodeType polygonOffset()
+{
+    return {.name = "polygonOffset",
+            .title = Tr::tr("Polygon Offset"),
+            .category = Tr::tr("Raster"),
+            .help = Tr::tr("Shifts fragments in depth, so that one of two surfaces in the same "
+                           "place wins. Negative is nearer."),
+            .glCall = "glPolygonOffset",
+            .parameters = {param::toggle("enabled", true, Tr::tr("Whether to shift.")),
+                           param::real("factor", -1, Tr::tr("Times the triangle's slope in depth."),
+                                       0.5),
+                           param::real("units", -1, Tr::tr("Times the least step of depth."), 1)},
+            .summary =
+                [](const Summary& s) {
+                    return s.on("enabled") ? Tr::tr("offset %1, %2").arg(s["factor"], s["units"])
+                                           : Tr::tr("offset off");
+                },
+            .apply =
+                [](const Arguments& a, ChainEditor& chain) {
+                    chain.setAll(Setting::OffsetFill, {a["enabled"], a["enabled"], a["enabled"],
+                                                       a["factor"], a["units"]});
+                }};
+}
+
+NodeType polygonMode()
+{
+    return {
+        .name = "polygonMode",
+        .title = Tr::tr("Polygon Mode"),
+        .category = Tr::tr("Raster"),
+        .help = Tr::tr("Draws triangles filled, as wireframe, or as their corners."),
+        .glCall = "glPolygonMode",
+        .parameters = {param::choice("mode", "LINE", "FILL LINE POINT", Tr::tr("For both faces."))},
+        .summary = [](const Summary& s) { return Tr::tr("draw as %1").arg(s["mode"]); },
+        .apply = [](const Arguments& a,
+                    ChainEditor& chain) { chain.set(Setting::PolygonMode, a["mode"]); }};
+}
+
+void applyScissor(const Arguments& a, ChainEditor& chain)
+{
+    Numbers box = a.numbers("box");
+    for (int i = 0; i < 4; ++i) {
+        if (a.text("unit") == "fraction")
+            box[i] = a.compute("ROUND",
+                               a.compute("MULTIPLY",
+                                         i % 2 == 0 ? Expressions::width() : Expressions::height(),
+                                         box[i]));
+        if (i >= 2) // GL refuses a negative size.
+            box[i] = a.compute("MAX", box[i], 0);
+    }
+    chain.setAll(Setting::Scissor, join({a["enabled"]}, box));
+}
+
+NodeType scissor()
+{
+    return {.name = "scissor",
+            .title = Tr::tr("Scissor"),
+            .category = Tr::tr("Raster"),
+            .help = Tr::tr("Confines draws and clears to a rectangle of the screen."),
+            .glCall = "glScissor",
+            .parameters = {param::toggle("enabled", true, Tr::tr("Whether to confine.")),
+                           param::vector("box", {0.25, 0.25, 0.5, 0.5},
+                                         Tr::tr("Left, bottom, width and height."), 0.05),
+                           param::choice("unit", "fraction", "fraction pixel",
+                                         Tr::tr("Fractions of the picture fit any size."))},
+            .summary =
+                [](const Summary& s) { return s.on("enabled") ? s["box"] : Tr::tr("scissor off"); },
+            .apply = applyScissor};
+}
+
+NodeType alphaTest()
+{
+    return {
+        .name = "alphaTest",
+        .title = Tr::tr("Alpha Test"),
+        .category = Tr::tr("Raster"),
+        .help = Tr::tr(
+            "Discards fragments by their alpha, before the stencil test, so they mark nothing."),
+        .glCall = "glAlphaFunc, discard",
+        .parameters = {param::choice(
+                           "func", "GREATER", param::comparisons,
+                           Tr::tr("The comparison, with the fragment's alpha on its left.")),
+                       param::real("ref", 0.5,
+                                   Tr::tr("What alpha is compared with. GL clamps it to 0..1."),
+                                   0.05)},
+        .summary = [](const Summary& s) { return Tr::tr("alpha %1 %2").arg(s["func"], s["ref"]); },
+        .apply =
+            [](const Arguments& a, ChainEditor& chain) {
+                chain.call(methods::setAlphaTest, {a["func"], a["ref"]});
+            }};
+}
+
 } // namespace
 
 std::vector<NodeType> rasterNodes()
 {
-    return {colorMask(), depth(), cull(), blend()};
+    return {colorMask(), depth(),   cull(),          blend(),
+            alphaTest(), scissor(), polygonOffset(), polygonMode()};
 }
 
 } // namespace frisket

@@ -1,5 +1,7 @@
 #include "catalogue/describe.h"
 
+#include "base/files.h"
+
 namespace frisket {
 namespace {
 
@@ -57,11 +59,108 @@ NodeType shading()
             }};
 }
 
+NodeType lights()
+{
+    return {
+        .name = "lights",
+        .title = Tr::tr("Choose Lights"),
+        .category = Tr::tr("Shading"),
+        .help = Tr::tr("Chooses the lights that shine, and the ambient light."),
+        .glCall = "glEnable(GL_LIGHT0), glLightModelfv",
+        .parameters = {param::mask("mask", Tr::tr("A bit for each light that shines.")),
+                       param::integer(
+                           "only", -1,
+                           Tr::tr(
+                               "One light by its number, in place of the mask; -1 for none such."),
+                           {-1, fx::maxLights - 1}),
+                       param::color("ambient", {0.2, 0.2, 0.2},
+                                    Tr::tr("The light that reaches everywhere."))},
+        .summary =
+            [](const Summary& s) {
+                return (s.changed("only") ? Tr::tr("light %1").arg(s["only"])
+                                          : Tr::tr("lights %1").arg(s["mask"])) +
+                       '\n' + (s.changed("ambient") ? "+ " + s["ambient"] : "");
+            },
+        .apply =
+            [](const Arguments& a, ChainEditor& chain) {
+                const bool byMask = a["only"] == Number(-1);
+                chain.call(byMask ? methods::useLights : methods::useLight,
+                           {a[byMask ? "mask" : "only"]});
+                chain.call(methods::setAmbient, a.numbers("ambient"));
+            }};
+}
+
+NodeType light()
+{
+    return {
+        .name = "light",
+        .title = Tr::tr("Set Light"),
+        .category = Tr::tr("Shading"),
+        .help = Tr::tr("Gives one of the scene's lights another position and colour, which wires "
+                       "can drive. Shadows downstream follow it."),
+        .glCall = "glLightfv",
+        .parameters = {param::lightIndex(),
+                       param::vector(
+                           "position", {3, 5, 2, 0},
+                           Tr::tr(
+                               "With 0 last, the direction towards the light; with 1, its place.")),
+                       param::color("color", {0.8, 0.8, 0.8}, Tr::tr("Its colour and strength."))},
+        .summary =
+            [](const Summary& s) {
+                return Tr::tr("light %1 at\n%2").arg(s["light"], s["position"]);
+            },
+        .apply =
+            [](const Arguments& a, ChainEditor& chain) {
+                chain.call(methods::setLight,
+                           join(join({a["light"]}, a.numbers("position")), a.numbers("color")));
+            }};
+}
+
+void applyShader(const Arguments& a, ChainEditor& chain)
+{
+    const auto own = [&](const QString& stage) {
+        return Summary(a.node()).changed(stage)
+                   ? a.text(stage).trimmed().isEmpty() ? "" : a.text(stage).toStdString()
+                   : "";
+    };
+    const auto shader = std::make_shared<fx::Shader>(fx::Shader{own("vertex"), own("fragment")});
+    if ((shader->vertex + shader->fragment).find("time") != std::string::npos)
+        (void)a.time();
+    chain.call(methods::setShaderValue, a.numbers("value"), shader);
+}
+
+NodeType shader()
+{
+    const auto code = [](const QString& stage, const QString& help) {
+        return Parameter{stage, Parameter::Kind::Code,
+                         QString(resource("shaders/custom-" + stage + ".glsl")), help};
+    };
+    return {
+        .name = "shader",
+        .title = Tr::tr("Shader"),
+        .category = Tr::tr("Shading"),
+        .help = Tr::tr("Your own GLSL 3.30, to move vertices and to colour or discard fragments. "
+                       "It replaces any shader upstream."),
+        .glCall = "glUseProgram",
+        .parameters =
+            {code("vertex", Tr::tr("Defines vec3 offset(vec3 position, vec3 normal, vec2 uv).")),
+             code("fragment",
+                  Tr::tr("Defines vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv).")),
+             param::vector("value", {0, 0, 0, 0},
+                           Tr::tr("The uniform vec4 value, in both (glUniform4f)."))},
+        .summary =
+            [](const Summary& s) {
+                return "GLSL" + QString(s.changed("vertex") ? " offset" : "") +
+                       (s.changed("fragment") ? " shade" : "");
+            },
+        .apply = applyShader};
+}
+
 } // namespace
 
 std::vector<NodeType> shadingNodes()
 {
-    return {color(), shading(), placeLights()};
+    return {color(), shading(), placeLights(), lights(), light(), shader()};
 }
 
 } // namespace frisket

@@ -1,5 +1,7 @@
 #include "catalogue/describe.h"
 
+#include "frame/budget.h"
+
 namespace frisket {
 namespace {
 
@@ -10,9 +12,7 @@ void addClipPlane(const Arguments& a, ChainEditor& chain)
         chain.setAll(Setting::Clip0, Numbers(fx::maxClipPlanes, 0.0));
     }
     if (chain[Setting::Clip5] == Number(1))
-        throw Error(
-            Tr::tr("node \"%1\": a chain can have no more than 6 clip planes").arg(a.node().id),
-            a.node().id);
+        refuseClipPlane(a.id());
     // The planes in use are always the first ones, so one more shifts the switches along.
     for (int i = fx::maxClipPlanes - 1; i >= 0; --i) {
         const Number enabled = i == 0 ? Number(1) : chain[Setting::Clip0 + (i - 1)];
@@ -88,11 +88,83 @@ NodeType rotate()
                 }};
 }
 
+NodeType reflect()
+{
+    return {.name = "reflect",
+            .title = Tr::tr("Reflect"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr(
+                "Mirrors what is drawn in any plane. That reverses each triangle's winding."),
+            .glCall = "glMultMatrixf",
+            .parameters = {param::vector("plane", {0, 1, 0, 0},
+                                         Tr::tr("(a, b, c, d): where ax + by + cz + d = 0."))},
+            .summary = [](const Summary& s) { return Tr::tr("in %1").arg(s["plane"]); },
+            .apply = [](const Arguments& a,
+                        ChainEditor& chain) { chain.call(methods::reflect, a.numbers("plane")); }};
+}
+
+NodeType shadowProjection()
+{
+    return {.name = "shadowProjection",
+            .title = Tr::tr("Shadow Projection"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr("Flattens what is drawn onto a plane, along the rays of a light."),
+            .glCall = "glMultMatrixf",
+            .parameters = {param::vector("plane", {0, 1, 0, 0},
+                                         Tr::tr("(a, b, c, d): where ax + by + cz + d = 0.")),
+                           param::lightIndex()},
+            .summary =
+                [](const Summary& s) {
+                    return Tr::tr("onto %1\nfrom light %2").arg(s["plane"], s["light"]);
+                },
+            .apply =
+                [](const Arguments& a, ChainEditor& chain) {
+                    chain.call(methods::projectShadow, join(a.numbers("plane"), {a["light"]}));
+                }};
+}
+
+NodeType matrix()
+{
+    const QString help = Tr::tr("The row that gives this coordinate. Its last number is a move.");
+    return {.name = "matrix",
+            .title = Tr::tr("Matrix"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr("Multiplies by any 4×4 matrix, given by rows."),
+            .glCall = "glMultTransposeMatrixf",
+            .parameters = {param::vector("x", {1, 0, 0, 0}, help),
+                           param::vector("y", {0, 1, 0, 0}, help),
+                           param::vector("z", {0, 0, 1, 0}, help),
+                           param::vector("w", {0, 0, 0, 1}, help)},
+            .summary =
+                [](const Summary& s) {
+                    return QStringList{s["x"], s["y"], s["z"], s["w"]}.join('\n');
+                },
+            .apply =
+                [](const Arguments& a, ChainEditor& chain) {
+                    chain.call(methods::multiply, join(join(a.numbers("x"), a.numbers("y")),
+                                                       join(a.numbers("z"), a.numbers("w"))));
+                }};
+}
+
+NodeType grow()
+{
+    return {.name = "grow",
+            .title = Tr::tr("Grow"),
+            .category = Tr::tr("Space"),
+            .help = Tr::tr("Moves every surface outwards along its welded normals, so that corners "
+                           "stay joined. The vertex shader does it."),
+            .parameters = {param::real("distance", 0.05, Tr::tr("In the world's units."), 0.01)},
+            .summary = [](const Summary& s) { return Tr::tr("grow by %1").arg(s["distance"]); },
+            .apply = [](const Arguments& a,
+                        ChainEditor& chain) { chain.call(methods::grow, {a["distance"]}); }};
+}
+
 } // namespace
 
 std::vector<NodeType> spaceNodes()
 {
-    return {clipPlane(), scale(), translate(), rotate()};
+    return {clipPlane(),        scale(),  translate(), rotate(), reflect(),
+            shadowProjection(), matrix(), grow()};
 }
 
 } // namespace frisket

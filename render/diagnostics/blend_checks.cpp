@@ -21,16 +21,26 @@ int leastAlpha(const fx::ImageData& image)
     return least;
 }
 
+bool hasOwnFragments(const fx::Pass& pass)
+{
+    return pass.shader && !pass.shader->fragment.empty();
+}
+
 bool isOpaque(const Examination& exam, const FlatStep& step)
 {
-    return std::ranges::all_of(step.parts, [&](const FlatPart& part) {
-        const bool driven =
-            step.pass.color ? step.sources.colorIsDriven : !part.part->color[3].isConstant();
-        const QString& texture = part.part->texture;
-        return !driven && step.pass.color.value_or(part.color).a >= 1 &&
-               (!step.pass.texture || texture.isEmpty() ||
-                leastAlpha(*exam.assets.image(texture).data) == 255);
-    });
+    const auto pieceIsOpaque = [&](const Piece& piece) {
+        return (!step.pass.texture || !piece.image || leastAlpha(*piece.image) == 255) &&
+               (step.pass.color ||
+                std::ranges::all_of(piece.mesh->vertices,
+                                    [](const fx::Vertex& vertex) { return vertex.color.a >= 1; }));
+    };
+    return !hasOwnFragments(step.pass) &&
+           std::ranges::all_of(step.parts, [&](const FlatPart& part) {
+               const bool driven =
+                   step.pass.color ? step.sources.colorIsDriven : !part.part->color[3].isConstant();
+               return !driven && step.pass.color.value_or(part.color).a >= 1 &&
+                      std::ranges::all_of(exam.assets.pieces(*part.part), pieceIsOpaque);
+           });
 }
 
 bool replaces(const State& state)
@@ -96,10 +106,33 @@ void idleBlending(Examination& exam)
     }
 }
 
+void transparentMask(Examination& exam, const FlatStep& step)
+{
+    const auto seeThrough = [&](const FlatPart& part) {
+        return std::ranges::any_of(exam.assets.pieces(part, step.pass), [](const Piece& piece) {
+            return piece.image && leastAlpha(*piece.image) < 26;
+        });
+    };
+    // A pass that tests the stencil as it writes is covering or counting, not marking a shape.
+    if (!step.state.writesStencil() || step.state.readsStencil() || !step.pass.texture ||
+        step.pass.alphaFunc || hasOwnFragments(step.pass) ||
+        std::ranges::none_of(step.parts, seeThrough) || !exam.mayExperiment())
+        return;
+    FlatStep tested = step;
+    tested.pass.setAlphaTest(glValue("GREATER"), 0.5F);
+    const int count = exam.indexOf(step) + 1;
+    const std::vector<std::uint8_t> marked = exam.replay(step, step, count).readStencil();
+    if (marked != exam.replay(step, tested, count).readStencil())
+        exam.report(
+            "transparent-mask", step.step->node,
+            Tr::tr("%1 marks the stencil where its texture is see-through.").arg(exam.quoted(step)),
+            exam.appending(Tr::tr("Add an alpha test"), step, "alphaTest"));
+}
+
 void doubleBlend(Examination& exam, const FlatStep& step)
 {
-    if (!step.state.on(Blend) || !step.state.writesColor() || handedness(step.pass.model) != 0 ||
-        !exam.mayExperiment())
+    if (!step.state.on(Blend) || !step.state.writesColor() || !isInWorld(step) ||
+        handedness(step.pass.model) != 0 || !exam.mayExperiment())
         return;
     const fx::Target& before = exam.before(step);
     const std::vector<std::uint8_t> stored = before.readStencil();

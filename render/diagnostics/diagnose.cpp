@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.h"
 #include "diagnostics/examination.h"
+#include "graph/expansion.h"
 #include "graph/layout.h"
 #include "graph/surgery.h"
 #include "graph/wiring.h"
@@ -16,7 +17,7 @@ const std::array frameChecks{check::stencilBuffer, check::unclearedStencil, chec
 const std::array passChecks{check::neverPasses,       check::noEffect,        check::stencilNumbers,
                             check::partialColorMask,  check::openMesh,        check::mirrorWinding,
                             check::lightsNotMirrored, check::unclippedMirror, check::depthHides,
-                            check::doubleBlend};
+                            check::doubleBlend,       check::transparentMask, check::missingLight};
 
 Fix addOutput(const QString& lastStep)
 {
@@ -48,19 +49,39 @@ void findUnreachable(Examination& exam)
 
 } // namespace
 
+void check::missingLight(Examination& exam, const FlatStep& step)
+{
+    NodeRef node = step.sources.missingLight;
+    for (const FlatPart& part : step.parts) {
+        if (part.part->volume &&
+            (part.volumeLight < 0 || part.volumeLight >= std::ssize(step.pass.lights)))
+            node = part.part->volume->node;
+    }
+    if (node != noNode)
+        exam.report("no-such-light", node,
+                    Tr::tr("\"%1\" names a light that the scene doesn't have.")
+                        .arg(exam.frame.nodes[node].name));
+}
+
 std::vector<Diagnostic> unfinished(const Graph& graph)
 {
     std::vector<Diagnostic> findings;
-    const std::vector<const Node*> steps = stepsOf(graph);
+    const Expansion expansion(graph);
+    const std::vector<const Node*> steps = stepsOf(expansion.graph());
     if (const Node* output = outputOf(graph); !output)
-        findings.push_back(diagnostic("no-output", {}, Tr::tr("The graph has no output."),
-                                      addOutput(steps.empty() ? QString() : steps.back()->id)));
+        findings.push_back(
+            diagnostic("no-output", {}, Tr::tr("The graph has no output."),
+                       addOutput(steps.empty() ? QString() : stepsOf(graph).back()->id)));
     else if (steps.empty())
         findings.push_back(
             diagnostic("no-steps", output->id, Tr::tr("Nothing is wired to the output.")));
+    const std::map<const Node*, const Node*> partners = pairRepeats(steps);
     for (const Node* step : steps) {
+        if (partners.contains(step) && !partners.at(step))
+            findings.push_back(diagnostic("unpaired-repeat", expansion.origin(*step),
+                                          Tr::tr("\"%1\" has no partner.").arg(step->name())));
         if (typeOf(*step).role == Role::Pass && !step->muted && !step->input("geometry"))
-            findings.push_back(diagnostic("no-geometry", step->id,
+            findings.push_back(diagnostic("no-geometry", expansion.origin(*step),
                                           Tr::tr("\"%1\" has no geometry.").arg(step->name())));
     }
     return findings;
@@ -73,6 +94,8 @@ std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& 
         exam.report(finding);
     for (const Error& fault : shot.assets.faults(exam.frame))
         exam.report(diagnostic("bad-asset", fault.node(), fault.message() + '.'));
+    for (const Error& fault : preview.executor().shaders().faults())
+        exam.report(diagnostic("shader-error", fault.node(), fault.message() + '.'));
     for (const auto check : frameChecks)
         check(exam);
     for (const FlatStep& step : exam.steps) {

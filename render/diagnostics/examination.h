@@ -77,6 +77,13 @@ private:
     int m_experiments = 0;
 };
 
+/// Whether the pass's transforms reach all of its geometry.
+[[nodiscard]] inline bool isInWorld(const FlatStep& step)
+{
+    return std::ranges::all_of(
+        step.parts, [](const FlatPart& part) { return part.part->space == Space::World; });
+}
+
 namespace check {
 
 // Once for the frame.
@@ -99,6 +106,8 @@ void lightsNotMirrored(Examination& exam, const FlatStep& step);
 void unclippedMirror(Examination& exam, const FlatStep& step);
 void depthHides(Examination& exam, const FlatStep& step);
 void doubleBlend(Examination& exam, const FlatStep& step);
+void transparentMask(Examination& exam, const FlatStep& step);
+void missingLight(Examination& exam, const FlatStep& step);
 
 } // namespace check
 } // namespace frisket

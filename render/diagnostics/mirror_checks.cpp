@@ -10,7 +10,7 @@ using enum Setting;
 
 bool isMirrored(const FlatStep& step)
 {
-    return handedness(step.pass.model) < 0;
+    return handedness(step.pass.model) < 0 && isInWorld(step);
 }
 
 /// A negative scale alone may be just a flipped object. A reflection is confined to a mirror, or
@@ -53,10 +53,12 @@ std::optional<glm::vec4> crossedPlane(const Examination& exam, const FlatStep& s
     float most = 0;
     for (const FlatPart& part : step.parts) {
         const glm::vec4 local = *plane * step.pass.model * part.placement;
-        for (const fx::Vertex& vertex : exam.assets.mesh(part.part->shape).data->vertices) {
-            const float distance = glm::dot(local, glm::vec4(vertex.position, 1));
-            least = std::min(least, distance);
-            most = std::max(most, distance);
+        for (const Piece& piece : exam.assets.pieces(*part.part)) {
+            for (const fx::Vertex& vertex : piece.mesh->vertices) {
+                const float distance = glm::dot(local, glm::vec4(vertex.position, 1));
+                least = std::min(least, distance);
+                most = std::max(most, distance);
+            }
         }
     }
     if (std::min(-least, most) <= 1e-3F * (most - least))
@@ -75,7 +77,7 @@ void mirrorWinding(Examination& exam, const FlatStep& step)
     const bool reversed = std::ranges::all_of(step.parts, [&](const FlatPart& part) {
         return handedness(step.pass.model * part.placement) < 0;
     });
-    if (!reversed || !state.is(FrontFace, "CCW") || !(cullsBack || perFace))
+    if (!reversed || !isInWorld(step) || !state.is(FrontFace, "CCW") || !(cullsBack || perFace))
         return;
     exam.report(
         "mirror-winding", step.step->node,

@@ -49,6 +49,11 @@ std::optional<Fix> fittingTest(const Examination& exam, const FlatStep& step, Fa
         QString title = Tr::tr("Test %1 %2").arg(glName(option.func)).arg(option.ref);
         if (option.valueMask != test.valueMask)
             title += " & " + maskText(option.valueMask);
+        if (!step.step->chain.values[onFace(Ref, face)].isConstant() && option.ref != test.ref)
+            continue;
+        if (!step.step->chain.values[onFace(Ref, face)].isConstant())
+            return exam.setting(title, step, onFace(Func, face), "stencilFunc",
+                                {{"func", glName(option.func)}});
         return exam.setting(title, step, onFace(Func, face), "stencilFunc",
                             {{"func", glName(option.func)},
                              {"ref", double(option.ref)},
@@ -87,6 +92,20 @@ void highBits(Examination& exam, std::uint32_t mask, NodeRef node)
     exam.report(finding);
 }
 
+/// Whether no possible value passes, and failing changes none.
+bool isIdle(const Examination& exam, const FlatStep& step)
+{
+    for (const Face face : step.state.faces()) {
+        const StencilFace test = step.state.stencil(face);
+        for (int value = 0; value < 256; ++value) {
+            if (exam.valuesAt(step)[value] &&
+                (test.passes(value) || test.after(test.fail, value) != value))
+                return false;
+        }
+    }
+    return step.state.on(StencilTest);
+}
+
 int direction(StencilOp op)
 {
     return op == StencilOp::Increment || op == StencilOp::IncrementWrap   ? 1
@@ -111,13 +130,13 @@ void neverPasses(Examination& exam, const FlatStep& step)
     if (!step.state.on(StencilTest) || faces.empty() || exam.graph.scene.stencilBits == 0)
         return;
     const ValueSet& values = exam.valuesAt(step);
-    for (const Face face : faces) {
-        const StencilFace test = step.state.stencil(face);
-        for (int value = 0; value < 256; ++value) {
-            if (values[value] && (test.passes(value) || test.after(test.fail, value) != value))
-                return;
-        }
-    }
+    // In a repeat, it is enough that some round can pass.
+    const bool laterRound = std::ranges::any_of(step.rounds, [](int round) { return round > 0; });
+    if (laterRound || !isIdle(exam, step) ||
+        (!step.rounds.empty() && std::ranges::any_of(exam.steps, [&](const FlatStep& other) {
+            return other.step == step.step && !isIdle(exam, other);
+        })))
+        return;
     const StencilFace test = step.state.stencil(faces.front());
     exam.report("never-passes", step.step->node,
                 Tr::tr("At %1 the stencil can hold only %2, and for those (%3 & %4) %5 (stored & "
@@ -215,7 +234,9 @@ void partialColorMask(Examination& exam, const FlatStep& step)
 
 void openMesh(Examination& exam, const FlatStep& step)
 {
-    if (!countsFaces(step.state))
+    if (!countsFaces(step.state) && std::ranges::none_of(step.parts, [](const FlatPart& part) {
+            return part.part->volume.has_value();
+        }))
         return;
     // Several open meshes may close each other, as six planes make a box.
     std::vector<Edge> edges;
@@ -224,9 +245,12 @@ void openMesh(Examination& exam, const FlatStep& step)
         const auto place = [&](const glm::vec3& p) {
             return glm::round(glm::vec3(part.placement * glm::vec4(p, 1)) * 1024.0F);
         };
-        for (const auto& [from, to] : boundary(*exam.assets.mesh(part.part->shape).data)) {
-            edges.emplace_back(place(from), place(to));
-            open = open == noNode ? part.part->node : open;
+        for (const Piece& piece :
+             part.part->isFlat ? std::vector<Piece>() : exam.assets.pieces(*part.part)) {
+            for (const auto& [from, to] : boundary(*piece.mesh)) {
+                edges.emplace_back(place(from), place(to));
+                open = open == noNode ? part.part->node : open;
+            }
         }
     }
     if (const std::size_t count = unmatched(edges).size())

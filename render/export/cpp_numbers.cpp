@@ -25,11 +25,24 @@ QString constant(ArgumentType type, double value)
 
 } // namespace
 
-NumberWriter::NumberWriter(const Frame& frame, const QString& time,
+NumberWriter::NumberWriter(const Frame& frame, const QString& pass,
                            std::function<void(const QString&)> declare)
     : m_frame(frame), m_declare(std::move(declare))
 {
-    m_texts[Expressions::time().expression] = {time};
+    define(Expressions::time(), pass + ".time", {});
+    define(Expressions::width(), "double(" + pass + ".viewport.x)", {});
+    define(Expressions::height(), "double(" + pass + ".viewport.y)", {});
+}
+
+void NumberWriter::define(Number variable, const QString& name, std::optional<double> bound)
+{
+    m_texts[variable.expression] = {name, false, bound};
+}
+
+void NumberWriter::closeScope()
+{
+    m_texts = std::move(m_outer.back());
+    m_outer.pop_back();
 }
 
 QStringList NumberWriter::arguments(const std::vector<ArgumentType>& types, const Numbers& numbers)
@@ -60,7 +73,7 @@ QString NumberWriter::scalar(ArgumentType type, Number number)
     const Text& found = text(number.expression);
     if (type == ArgumentType::Float)
         return "float(" + found.code + ')';
-    if (found.wholeBound)
+    if (found.wholeBound || type == ArgumentType::Bool)
         return found.code;
     return (type == ArgumentType::Int ? "fx::toInt(" : "fx::toMask(") + found.code + ')';
 }
@@ -78,7 +91,7 @@ const NumberWriter::Text& NumberWriter::text(int expression)
         }
         Text composed = compose(m_frame.expressions[pending.back()]);
         // Naming long expressions keeps the code readable, and linear in the graph's size.
-        constexpr int longest = 48;
+        constexpr int longest = 56;
         if (composed.code.size() > longest) {
             const QString name = "value" + QString::number(++m_temporaries);
             m_declare(QString("const %1 %2 = %3;")

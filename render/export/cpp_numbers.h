@@ -12,9 +12,17 @@ namespace frisket::cpp {
 /// Writes a frame's Numbers as C++ that computes what the preview computes.
 class NumberWriter {
 public:
-    /// `time` is the C++ for the time. `declare` takes any statement that must come first.
-    NumberWriter(const Frame& frame, const QString& time,
+    /// `pass` names an fx::Pass for the time and the size. `declare` takes any statement that must
+    /// come first.
+    NumberWriter(const Frame& frame, const QString& pass,
                  std::function<void(const QString&)> declare);
+
+    /// Names a variable that exported code declares. `bound` is its largest magnitude, if it is
+    /// whole.
+    void define(Number variable, const QString& name, std::optional<double> bound);
+    /// What is declared between these two is forgotten at the second.
+    void openScope() { m_outer.push_back(m_texts); }
+    void closeScope();
 
     /// A call's arguments, one text each.
     [[nodiscard]] QStringList arguments(const std::vector<ArgumentType>& types,
@@ -35,6 +43,7 @@ private:
     const Frame& m_frame;
     std::function<void(const QString&)> m_declare;
     std::map<int, Text> m_texts;
+    std::vector<std::map<int, Text>> m_outer;
     int m_temporaries = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "export/demo_scene.h"
 
+#include "base/limits.h"
 #include "export/cpp_numbers.h"
 #include "export/listing.h"
 
@@ -32,9 +33,8 @@ public:
         QString bindings;
         for (int i = 0; i < names.size(); ++i) {
             writeFunction(names[i], m_frame.drawables[i]);
-            bindings +=
-                QString("        callbacks.%1 = [this](const fx::Pass& pass) { %1(pass); };\n")
-                    .arg(names[i]);
+            bindings += QString("        callbacks.%1 = std::bind_front(&Scene::%1, this);\n")
+                            .arg(names[i]);
         }
         QStringList lights;
         for (const Light& light : scene.lights)
@@ -59,51 +59,101 @@ public:
 private:
     void writeFunction(const QString& name, const Drawable& drawable)
     {
-        m_functions += QString("\n    void %1(const fx::Pass&%2)\n    {\n")
-                           .arg(name, drawable.parts.empty() ? "" : " pass");
-        cpp::NumberWriter numbers(m_frame, "pass.time",
-                                  [this](const QString& code) { line(code); });
+        cpp::NumberWriter numbers(m_frame, "pass", [this](const QString& code) { line(code); });
+        const bool empty = std::ranges::all_of(
+            drawable.parts, [&](const Part& part) { return m_assets.pieces(part).empty(); });
+        QString parameters = empty ? "const fx::Pass&" : "const fx::Pass& pass";
+        for (int i = 0; i < std::ssize(drawable.indices); ++i) {
+            const QString index = "index" + QString::number(i + 1);
+            numbers.define(drawable.indices[i], index, limits::steps);
+            parameters += ", [[maybe_unused]] int " + index;
+        }
+        m_functions += QString("\n    void %1(%2)\n    {\n").arg(name, parameters);
         for (const Part& part : drawable.parts)
             writePart(part, numbers);
         m_functions += "    }\n";
+    }
+
+    static QString placement(const Part& part, cpp::NumberWriter& numbers)
+    {
+        using enum ArgumentType;
+        QStringList matrices;
+        for (const auto& [position, rotation, size, plane] : part.placements) {
+            const QStringList arguments =
+                plane.empty()
+                    ? numbers.arguments({Vec3, Vec3, Vec3}, join(join(position, rotation), size))
+                    : numbers.arguments({Vec4, Vec3, Vec3}, join(join(plane, position), size));
+            matrices << (plane.empty() ? "fx::place(" : "fx::onPlane(") + arguments.join(", ") +
+                            ')';
+        }
+        return matrices.join(" * ");
     }
 
     void writePart(const Part& part, cpp::NumberWriter& numbers)
     {
         using enum ArgumentType;
         line(cpp::comment(m_frame.nodes[part.node].name));
-        QStringList matrices;
-        for (const auto& [position, rotation, size] : part.placements) {
-            const QStringList arguments{numbers.argument(Vec3, position),
-                                        numbers.argument(Vec3, rotation),
-                                        numbers.argument(Vec3, size)};
-            matrices << "fx::place(" + arguments.join(", ") + ')';
-        }
-        QStringList material{".color = " + numbers.argument(Vec4, part.color)};
+        const QString pass = part.space == Space::World    ? "pass"
+                             : part.space == Space::Screen ? "pass.onScreen(false)"
+                                                           : "pass.onScreen(true)";
+        QString matrix = placement(part, numbers);
+        QString material = ".color = " + numbers.argument(Vec4, part.color);
         if (part.specular != Number(0))
-            material << ".specular = " + numbers.argument(Float, {part.specular});
-        if (!part.texture.isEmpty())
-            material << ".texture = &" + texture(part.texture);
-        line(QString("renderer.draw(pass, %1, %2,").arg(mesh(part.shape), matrices.join(" * ")));
-        line("              {" + material.join(", ") + "});");
+            material += ", .specular = " + numbers.argument(Float, {part.specular});
+        QString volume;
+        if (part.volume) {
+            const QString name = "placement" + QString::number(++m_placements);
+            line(QString("const glm::mat4 %1 = %2;").arg(name, std::exchange(matrix, name)));
+            volume = QString(".volume(pass.model * %1, pass.lightPosition(%2), %3, %4)")
+                         .arg(matrix, numbers.argument(Int, {part.volume->light}),
+                              part.volume->capped ? "true" : "false",
+                              numbers.argument(Float, {part.volume->length}));
+        }
+        for (const Piece& piece : m_assets.pieces(part)) {
+            const auto [name, data] = meshData(part.mesh, *piece.mesh);
+            const QString mesh =
+                part.volume ? "fx::Mesh(" + member("Caster", name + "Caster", data) + volume + ')'
+                            : member("Mesh", name, data);
+            line(QString("renderer.draw(%1, %2, %3,").arg(pass, mesh, matrix));
+            line("              {" + material +
+                 (piece.image && !part.volume
+                      ? ", .texture = &" + texture(part.texture, *piece.image)
+                      : "") +
+                 "});");
+        }
     }
 
-    QString mesh(const QString& shape) { return member("Mesh", shape, "fx::" + shape + "()"); }
-
-    QString texture(const QString& name)
+    /// A name for the mesh, and the C++ that gives its data.
+    std::pair<QString, QString> meshData(const MeshSource& source, const fx::MeshData& mesh)
     {
-        if (name == "checker")
-            return member("Texture", name, "fx::checker()");
+        if (source.kind == MeshSource::Kind::Shape)
+            return {source.name, "fx::" + source.name + "()"};
+        const QString name = stored(&mesh, "mesh", [&] {
+            return bytesOf(std::vector{std::uint32_t(mesh.vertices.size()),
+                                       std::uint32_t(mesh.indices.size())}) +
+                   bytesOf(mesh.vertices) + bytesOf(mesh.indices);
+        });
+        return {name, "fx::loadMesh(ASSETS \"/" + name + ".bin\")"};
+    }
+
+    QString texture(const QString& given, const fx::ImageData& image)
+    {
+        if (isBuiltInImage(given))
+            return member("Texture", given, "fx::" + given + "()");
+        const QString name = stored(&image, "image", [&] {
+            return bytesOf(std::vector{image.width, image.height}) + bytesOf(image.pixels);
+        });
+        return member("Texture", name, "fx::loadImage(ASSETS \"/" + name + ".bin\")");
+    }
+
+    /// Puts an asset into the project once, and gives its name.
+    QString stored(const void* asset, const QString& stem, const std::function<QByteArray()>& bytes)
+    {
         const auto [entry, isNew] =
-            m_images.emplace(name, "image" + QString::number(m_images.size() + 1));
-        const QString file = entry->second + ".rgba";
-        if (isNew) {
-            const fx::ImageData& image = *m_assets.image(name).data;
-            m_files["assets/" + file] =
-                bytesOf(std::vector<std::int32_t>{image.width, image.height}) +
-                bytesOf(image.pixels);
-        }
-        return member("Texture", entry->second, "fx::loadImage(ASSETS \"/" + file + "\")");
+            m_stored.emplace(asset, stem + QString::number(m_stored.size() + 1));
+        if (isNew)
+            m_files["assets/" + entry->second + ".bin"] = bytes();
+        return entry->second;
     }
 
     QString member(const QString& type, const QString& name, const QString& data)
@@ -121,7 +171,8 @@ private:
     QString m_members;
     QString m_functions;
     std::set<QString> m_declared;
-    std::map<QString, QString> m_images;
+    std::map<const void*, QString> m_stored;
+    int m_placements = 0;
 };
 
 } // namespace

@@ -29,8 +29,12 @@ Files coreProject(const Scene& scene, const Program& program, Assets& assets)
                    {"FRAGMENT", resource("shaders/surface.glsl") + resource("shaders/mesh.frag")}});
 
     QString callbacks;
-    for (const QString& name : callbackNames(program.frame))
-        callbacks += "    std::function<void(const fx::Pass&)> " + name + ";\n";
+    const QStringList names = callbackNames(program.frame);
+    for (int i = 0; i < names.size(); ++i)
+        callbacks +=
+            QString("    std::function<void(const fx::Pass&%1)> %2;\n")
+                .arg(QString(", int").repeated(std::ssize(program.frame.drawables[i].indices)),
+                     names[i]);
     const QString title = cpp::comment(scene.title.isEmpty() ? "A stencil effect" : scene.title);
     files["effect.h"] =
         cpp::fill(resource("export/cpp/effect.h.in"), {{"TITLE", title}, {"CALLBACKS", callbacks}});

@@ -6,9 +6,10 @@
 namespace frisket {
 namespace command {
 
-/// Starts a step's block.
+/// Starts the block of a step or a repeat.
 struct Begin {
-    const Step* step;
+    NodeRef node;
+    bool isStep;
 };
 
 struct Call {
@@ -38,11 +39,25 @@ struct Draw {
     int drawable;
 };
 
+/// Starts a loop. Without a carried pass, `variable` is 0.
+struct Loop {
+    const Repeat* repeat;
+    int variable;
+    std::vector<Carry> carries{}; ///< Those that some call reads.
+    std::size_t end = 0;          ///< The place of its EndLoop.
+};
+
+/// Hands the carried values, and the pass in variable `from`, to the next round.
+struct EndLoop {
+    std::size_t begin;
+    int from;
+};
+
 } // namespace command
 
 struct Command {
     std::variant<command::Begin, command::Call, command::CopyPass, command::Apply, command::Clear,
-                 command::Draw>
+                 command::Draw, command::Loop, command::EndLoop>
         action;
     std::vector<NodeRef> causes; ///< The nodes that it serves.
 };

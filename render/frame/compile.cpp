@@ -1,21 +1,19 @@
 #include "frame/compile.h"
 
-#include "base/error.h"
 #include "base/tr.h"
-#include "catalogue/arguments.h"
 #include "catalogue/catalogue.h"
+#include "frame/budget.h"
+#include "frame/node_results.h"
 #include "graph/wiring.h"
 
 #include <algorithm>
-#include <deque>
-#include <unordered_map>
 
 namespace frisket {
 namespace {
 
-bool isStep(const Node& node)
+bool isStep(const Graph& graph, const Node& node)
 {
-    const std::vector<Port>& outputs = typeOf(node).outputs;
+    const std::vector<Port> outputs = outputPorts(graph, node);
     return !outputs.empty() && outputs.front().wire == Wire::Order;
 }
 
@@ -24,7 +22,7 @@ const Node* endOfLongestRun(const Graph& graph)
     std::unordered_map<const Node*, int> length{{nullptr, 0}};
     const Node* best = nullptr;
     for (const Node* node : sortedNodes(graph)) {
-        if (!isStep(*node))
+        if (!isStep(graph, *node))
             continue;
         const int own = length[graph.upstream(*node, "after")] + 1;
         length[node] = own;
@@ -34,154 +32,136 @@ const Node* endOfLongestRun(const Graph& graph)
     return best;
 }
 
-/// Geometry before its groups are expanded. Null is nothing to draw.
-struct Tree {
-    Geometry geometry;
-    std::vector<const Tree*> items;
-    int draws = 0; ///< Stops counting just past the limit.
-};
-
-using Result = std::variant<Chain, const Tree*>;
-
 class Compiler {
 public:
-    explicit Compiler(const Graph& graph) : m_graph(graph) {}
+    explicit Compiler(const Expansion& expansion)
+        : m_expansion(expansion), m_graph(expansion.graph()),
+          m_results(expansion, m_frame, m_budget)
+    {
+    }
 
     Frame run()
     {
-        for (const Node* node : stepsOf(m_graph)) {
-            if (!node->muted)
+        const std::vector<const Node*> steps = stepsOf(m_graph);
+        const std::map<const Node*, const Node*> ends = pairRepeats(steps);
+        for (const Node* node : steps) {
+            const Role role = typeOf(*node).role;
+            if (role == Role::Repeat)
+                openRepeat(*node, ends.at(node));
+            else if (role == Role::EndRepeat && !m_open.empty())
+                closeRepeat();
+            else if (role != Role::EndRepeat && !node->muted)
                 addStep(*node);
         }
+        while (!m_open.empty())
+            closeRepeat();
         return std::move(m_frame);
     }
 
 private:
+    struct Open {
+        std::size_t item;
+        const Node* end;
+        double
+            rounds; ///< Of this repeat and those round it. A driven count is checked when it runs.
+        double sumsBefore;
+    };
+
+    [[nodiscard]] double rounds() const { return m_open.empty() ? 1 : m_open.back().rounds; }
+    [[nodiscard]] double sums() const
+    {
+        return static_cast<double>(m_frame.operations.size() + m_frame.expressions.size());
+    }
+
     void addStep(const Node& node)
     {
-        evaluateInputs(node);
-        const NodeType& type = typeOf(node);
-        Step step{type.role == Role::Clear ? Step::Kind::Clear : Step::Kind::Pass, ref(node),
-                  chainAfter(node)};
+        Step step{typeOf(node).role == Role::Clear ? Step::Kind::Clear : Step::Kind::Pass,
+                  m_results.ref(node), m_results.chainAfter(node)};
         if (step.kind == Step::Kind::Clear) {
             for (const QString& buffer : Constants(node).flags("buffers"))
                 step.buffers |= glValue(buffer + "_BUFFER_BIT");
         } else if (const Node* geometry = m_graph.upstream(node, "geometry")) {
-            step.drawable = drawable(*geometry, node);
+            m_budget.spend(m_expansion.origin(node),
+                           std::max(rounds(), 1.0) * m_results.drawCount(*geometry), 0);
+            step.drawable = m_results.drawable(*geometry);
         }
-        m_frame.steps.push_back(step);
+        m_budget.spend(m_expansion.origin(node), 0, rounds());
+        m_frame.items.emplace_back(step);
     }
 
-    /// Evaluates all that feeds `root`, other than by order, without recursion.
-    void evaluateInputs(const Node& root)
+    void openRepeat(const Node& node, const Node* end)
     {
-        std::vector<const Node*> pending{&root};
-        while (true) {
-            const Node& node = *pending.back();
-            const std::size_t before = pending.size();
-            for (const auto& [port, sources] : node.inputs) {
-                for (const Source& source : sources) {
-                    const Node* feeder = m_graph.find(source.node);
-                    if (port != "after" && !m_results.contains(feeder))
-                        pending.push_back(feeder);
-                }
-            }
-            if (pending.size() > before)
+        if (m_open.size() == limits::nestedRepeats)
+            refuse(m_expansion.origin(node), Tr::tr("repeats nest deeper than the limit of 16"));
+        const Chain entry = m_results.chainAfter(node);
+        const NodeRef ref = m_results.ref(node);
+        Repeat repeat{ref, node.muted ? Number(1) : m_results.arguments(node)["count"],
+                      m_frame.expressions.variable(ref)};
+        const bool carries = end && !end->muted && end->input("state");
+        m_results.enter(node, repeat.index,
+                        carries ? carriedChain(node, *end, entry, repeat) : entry);
+        const double count =
+            repeat.count.isConstant() ? std::max(std::trunc(repeat.count.constant), 0.0) : 1;
+        m_open.push_back({m_frame.items.size(), end, rounds() * count, sums()});
+        m_frame.items.emplace_back(std::move(repeat));
+    }
+
+    /// What each round starts from: `entry`, with a variable for whatever the carried chain
+    /// changes. A trial with a variable for everything finds out what that is.
+    Chain carriedChain(const Node& node, const Node& end, const Chain& entry, Repeat& repeat)
+    {
+        Chain unknown = entry;
+        for (Number& value : unknown.values.items)
+            value = m_frame.expressions.variable(repeat.node);
+        unknown.last = static_cast<OperationRef>(m_frame.operations.size());
+        m_frame.operations.push_back({nullptr, {}, noOperation, repeat.node});
+        m_results.enter(node, repeat.index, unknown);
+        const Chain trial = m_results.chainAfter(end);
+        m_results.leave();
+
+        Chain carried = entry;
+        for (int i = 0; i < settingCount; ++i) {
+            const auto setting = static_cast<Setting>(i);
+            const Number next = trial.values[setting];
+            if (next == unknown.values[setting] || next == entry.values[setting])
                 continue;
-            if (&node == &root)
-                return;
-            if (!m_results.contains(&node))
-                m_results.emplace(&node, evaluate(node));
-            pending.pop_back();
+            carried.values[setting] = unknown.values[setting];
+            carried.setBy[setting] = trial.setBy[setting];
+            repeat.carries.push_back({setting, unknown.values[setting], entry.values[setting], {}});
         }
-    }
-
-    Result evaluate(const Node& node)
-    {
-        if (typeOf(node).role == Role::Geometry)
-            return tree(node);
-        return chainAfter(node);
-    }
-
-    Chain chainAfter(const Node& node)
-    {
-        const Node* feeder = m_graph.upstream(node, "state");
-        Chain chain = feeder ? std::get<Chain>(m_results.at(feeder)) : Chain();
-        if (const auto apply = typeOf(node).apply; apply && !node.muted) {
-            ChainEditor editor(m_frame, chain, ref(node));
-            apply(Arguments(node), editor);
+        if (trial.last != unknown.last) {
+            repeat.first = entry.last;
+            carried.last = repeat.carried = unknown.last;
         }
-        return chain;
+        return carried;
     }
 
-    const Tree* tree(const Node& node)
+    void closeRepeat()
     {
-        if (node.muted)
-            return nullptr;
-        Tree tree{typeOf(node).geometry(Arguments(node)), {}, 0};
-        if (tree.geometry.part) {
-            tree.geometry.part->node = ref(node);
-            tree.draws = 1;
+        const Open open = m_open.back();
+        auto& repeat = std::get<Repeat>(m_frame.items[open.item]);
+        if (!repeat.carries.empty() || repeat.carried != noOperation) {
+            const Chain next = m_results.chainAfter(*open.end);
+            for (Carry& carry : repeat.carries)
+                carry.next = next.values[carry.setting];
+            if (repeat.carried != noOperation)
+                repeat.next = next.last;
         }
-        for (const auto& [port, sources] : node.inputs) {
-            for (const Source& source : sources) {
-                const auto* item =
-                    std::get_if<const Tree*>(&m_results.at(m_graph.find(source.node)));
-                if (item && *item) {
-                    tree.items.push_back(*item);
-                    tree.draws = std::min(tree.draws + (*item)->draws, limits::draws + 1);
-                }
-            }
-        }
-        // Leaving out what adds nothing keeps expansion linear in the number of draws.
-        if (!tree.geometry.part && tree.items.size() <= 1)
-            return tree.items.empty() ? nullptr : tree.items.front();
-        return &m_trees.emplace_back(std::move(tree));
+        m_budget.spend(m_frame.id(repeat.node), 0, open.rounds,
+                       open.rounds * (sums() - open.sumsBefore));
+        m_results.leave();
+        m_open.pop_back();
+        repeat.end = m_frame.items.size();
+        m_frame.items.emplace_back(
+            EndRepeat{open.end ? m_results.ref(*open.end) : repeat.node, open.item});
     }
 
-    int drawable(const Node& geometry, const Node& pass)
-    {
-        const Tree* root = std::get<const Tree*>(m_results.at(&geometry));
-        m_draws += root ? root->draws : 0;
-        if (m_draws > limits::draws)
-            throw Error(
-                Tr::tr("node \"%1\": the frame goes over the limit of 100,000 draws").arg(pass.id),
-                pass.id);
-        const auto [entry, isNew] = m_drawables.emplace(&geometry, m_frame.drawables.size());
-        if (isNew)
-            m_frame.drawables.push_back({ref(geometry), expand(root)});
-        return entry->second;
-    }
-
-    static std::vector<Part> expand(const Tree* root)
-    {
-        std::vector<Part> parts;
-        std::vector<const Tree*> pending(root ? 1 : 0, root);
-        while (!pending.empty()) {
-            const Tree* tree = pending.back();
-            pending.pop_back();
-            if (tree->geometry.part)
-                parts.push_back(*tree->geometry.part);
-            pending.insert(pending.end(), tree->items.rbegin(), tree->items.rend());
-        }
-        return parts;
-    }
-
-    NodeRef ref(const Node& node)
-    {
-        const auto [entry, isNew] = m_refs.emplace(&node, m_frame.nodes.size());
-        if (isNew)
-            m_frame.nodes.push_back({node.id, node.name()});
-        return entry->second;
-    }
-
+    const Expansion& m_expansion;
     const Graph& m_graph;
     Frame m_frame;
-    std::unordered_map<const Node*, Result> m_results;
-    std::unordered_map<const Node*, NodeRef> m_refs;
-    std::unordered_map<const Node*, int> m_drawables;
-    std::deque<Tree> m_trees;
-    int m_draws = 0;
+    Budget m_budget;
+    NodeResults m_results;
+    std::vector<Open> m_open;
 };
 
 } // namespace
@@ -195,20 +175,45 @@ const Node* outputOf(const Graph& graph)
     return nullptr;
 }
 
-std::vector<const Node*> stepsOf(const Graph& graph)
+std::vector<const Node*> stepsUpTo(const Graph& graph, const Node* last)
 {
-    const Node* output = outputOf(graph);
     std::vector<const Node*> steps;
-    for (const Node* step = output ? graph.upstream(*output, "after") : endOfLongestRun(graph);
-         step; step = graph.upstream(*step, "after"))
+    for (const Node* step = last; step; step = graph.upstream(*step, "after"))
         steps.push_back(step);
     std::reverse(steps.begin(), steps.end());
     return steps;
 }
 
+std::vector<const Node*> stepsOf(const Graph& graph)
+{
+    const Node* output = outputOf(graph);
+    return stepsUpTo(graph, output ? graph.upstream(*output, "after") : endOfLongestRun(graph));
+}
+
+std::map<const Node*, const Node*> pairRepeats(const std::vector<const Node*>& steps)
+{
+    std::map<const Node*, const Node*> partners;
+    std::vector<const Node*> open;
+    for (const Node* node : steps) {
+        const Role role = typeOf(*node).role;
+        if (role != Role::Repeat && role != Role::EndRepeat)
+            continue;
+        partners[node] = nullptr;
+        if (role == Role::Repeat) {
+            open.push_back(node);
+        } else if (!open.empty()) {
+            partners[node] = open.back();
+            partners[open.back()] = node;
+            open.pop_back();
+        }
+    }
+    return partners;
+}
+
 Frame compile(const Graph& graph)
 {
-    return Compiler(graph).run();
+    const Expansion expansion(graph);
+    return Compiler(expansion).run();
 }
 
 } // namespace frisket

@@ -12,6 +12,12 @@ namespace frisket {
 /// graph that has none yet, its longest run of steps.
 [[nodiscard]] std::vector<const Node*> stepsOf(const Graph& graph);
 
+/// `last` and the steps that lead to it, in order.
+[[nodiscard]] std::vector<const Node*> stepsUpTo(const Graph& graph, const Node* last);
+
+/// For each Repeat and End Repeat among the steps, its partner, or null.
+[[nodiscard]] std::map<const Node*, const Node*> pairRepeats(const std::vector<const Node*>& steps);
+
 /// Throws an Error if the graph goes beyond a limit.
 [[nodiscard]] Frame compile(const Graph& graph);
 

@@ -1,8 +1,14 @@
 #include "frame/flatten.h"
 
+#include "base/overloaded.h"
+#include "frame/budget.h"
+#include "frame/rounds.h"
+
 #include <glm/matrix.hpp>
 
 #include <unordered_map>
+
+#include <runtime/numbers.h>
 
 namespace frisket {
 namespace {
@@ -12,16 +18,34 @@ struct Traced {
     PassSources sources;
 };
 
+std::optional<Number> lightNamedBy(const Operation& operation)
+{
+    if (operation.method == &methods::projectShadow)
+        return operation.arguments.back();
+    if (operation.method == &methods::setLight || operation.method == &methods::useLight)
+        return operation.arguments.front();
+    return std::nullopt;
+}
+
 void trace(const Operation& operation, Evaluator& evaluate, Traced& traced)
 {
     const glm::mat4 before = traced.pass.model;
-    operation.method->call(traced.pass, evaluate(operation.arguments).data());
+    operation.apply(traced.pass, evaluate);
 
     PassSources& sources = traced.sources;
     sources.clipPlanes.resize(traced.pass.clipPlanes.size(), {operation.node, before});
     if (operation.method == &methods::setColor) {
         sources.color = operation.node;
         sources.colorIsDriven = !operation.arguments.back().isConstant();
+    }
+    if (operation.method == &methods::setAlphaTest)
+        sources.alphaTest = operation.node;
+    if (operation.shader)
+        sources.shader = operation.node;
+    if (const std::optional<Number> light = lightNamedBy(operation)) {
+        if (const int index = fx::toInt(evaluate(*light));
+            index < 0 || index >= std::ssize(traced.pass.lights))
+            sources.missingLight = operation.node;
     }
     if (before != traced.pass.model && handedness(before) * handedness(traced.pass.model) < 0) {
         sources.mirror = operation.node;
@@ -32,7 +56,7 @@ void trace(const Operation& operation, Evaluator& evaluate, Traced& traced)
 class Flattener {
 public:
     Flattener(const Frame& frame, const View& view)
-        : m_frame(frame), m_evaluate(frame.expressions, view.time)
+        : m_frame(frame), m_rounds(view.evaluator(frame))
     {
         m_traced[noOperation] = {view.basePass(), {}};
     }
@@ -40,22 +64,67 @@ public:
     std::vector<FlatStep> run()
     {
         std::vector<FlatStep> steps;
-        for (const Step& step : m_frame.steps)
-            steps.push_back(flatStep(step));
+        for (std::size_t at = 0; at < m_frame.items.size(); ++at) {
+            std::visit(
+                Overloaded{[&](const Step& step) { steps.push_back(flatStep(step)); },
+                           [&](const Repeat& repeat) { at = enter(repeat) ? at : repeat.end; },
+                           [&](const EndRepeat& end) { at = comeRound() ? end.begin : at; }},
+                m_frame.items[at]);
+        }
         return steps;
     }
 
 private:
+    bool enter(const Repeat& repeat)
+    {
+        if (!m_rounds.enter(repeat))
+            return false;
+        const Traced first = traced(repeat.first);
+        m_tracedBefore.push_back(m_order.size());
+        startRound(repeat, first);
+        return true;
+    }
+
+    bool comeRound()
+    {
+        const Repeat& repeat = m_rounds.innermost();
+        const Traced next = traced(repeat.next);
+        for (; m_order.size() > m_tracedBefore.back(); m_order.pop_back())
+            m_traced.erase(m_order.back());
+        if (!m_rounds.next()) {
+            m_tracedBefore.pop_back();
+            return false;
+        }
+        startRound(repeat, next);
+        return true;
+    }
+
+    void startRound(const Repeat& repeat, const Traced& carried)
+    {
+        m_budget.spend(m_frame.id(repeat.node), 0, 1);
+        if (repeat.carried != noOperation)
+            m_traced[repeat.carried] = carried;
+    }
+
     FlatStep flatStep(const Step& step)
     {
         const Traced& upstream = traced(step.chain.last);
-        FlatStep flat{&step, m_frame.id(step.node), {}, upstream.pass, upstream.sources, {}};
+        FlatStep flat{&step,
+                      m_frame.nodes[step.node].instance,
+                      m_rounds.indices(),
+                      {},
+                      upstream.pass,
+                      upstream.sources,
+                      {}};
+        for (const int round : flat.rounds)
+            flat.id += QString("[%1]").arg(round);
         for (int i = 0; i < settingCount; ++i)
             flat.state.items[i] = m_evaluate(step.chain.values.items[i]);
         if (step.drawable >= 0) {
             for (const Part& part : m_frame.drawables[step.drawable].parts)
                 flat.parts.push_back(flatten(part, m_evaluate));
         }
+        m_budget.spend(m_frame.id(step.node), std::ssize(flat.parts), 1);
         return flat;
     }
 
@@ -68,14 +137,22 @@ private:
             const Operation& operation = m_frame.operations[*at];
             Traced next = m_traced.at(operation.previous);
             trace(operation, m_evaluate, next);
+            if (next.pass.clipPlanes.size() > fx::maxClipPlanes)
+                refuseClipPlane(m_frame.id(operation.node));
             m_traced.emplace(*at, std::move(next));
+            m_order.push_back(*at);
         }
         return m_traced.at(last);
     }
 
     const Frame& m_frame;
-    Evaluator m_evaluate;
+    Rounds m_rounds;
+    Evaluator& m_evaluate = m_rounds.evaluator();
+    Budget m_budget;
     std::unordered_map<OperationRef, Traced> m_traced;
+    std::vector<OperationRef>
+        m_order; ///< In which they were traced, so that a round can forget its own.
+    std::vector<std::size_t> m_tracedBefore;
 };
 
 } // namespace
@@ -89,8 +166,15 @@ fx::Pass View::basePass() const
                                       camera.zNear, camera.zFar);
     for (const Light& light : scene.lights)
         pass.lights.push_back({light.position, light.color});
+    pass.viewport = {size.width(), size.height()};
     pass.time = time;
     return pass;
+}
+
+Evaluator View::evaluator(const Frame& frame) const
+{
+    return {frame.expressions, time, static_cast<double>(size.width()),
+            static_cast<double>(size.height())};
 }
 
 int handedness(const glm::mat4& matrix)
@@ -110,11 +194,17 @@ FlatPart flatten(const Part& part, Evaluator& evaluate)
     const auto vec3 = [&](const Numbers& n) {
         return glm::vec3(evaluate(n[0]), evaluate(n[1]), evaluate(n[2]));
     };
-    glm::mat4 matrix(1);
-    for (const auto& [position, rotation, size] : part.placements)
-        matrix *= fx::place(vec3(position), vec3(rotation), vec3(size));
-    return {&part, matrix, glm::vec4(vec3(part.color), evaluate(part.color[3])),
-            static_cast<float>(evaluate(part.specular))};
+    const auto vec4 = [&](const Numbers& n) { return glm::vec4(vec3(n), evaluate(n[3])); };
+    FlatPart flat{&part, glm::mat4(1), vec4(part.color),
+                  static_cast<float>(evaluate(part.specular))};
+    for (const auto& [position, rotation, size, plane] : part.placements)
+        flat.placement *= plane.empty() ? fx::place(vec3(position), vec3(rotation), vec3(size))
+                                        : fx::onPlane(vec4(plane), vec3(position), vec3(size));
+    if (part.volume) {
+        flat.volumeLight = fx::toInt(evaluate(part.volume->light));
+        flat.volumeLength = static_cast<float>(evaluate(part.volume->length));
+    }
+    return flat;
 }
 
 std::vector<FlatStep> flatten(const Frame& frame, const View& view)
@@ -129,7 +219,7 @@ bool startsAfresh(const std::vector<FlatStep>& steps)
     using enum Setting;
     const State& state = steps.front().state;
     const Step& first = *steps.front().step;
-    return first.clears(Buffer::Color) && first.clears(Buffer::Depth) &&
+    return !state.on(Scissor) && first.clears(Buffer::Color) && first.clears(Buffer::Depth) &&
            first.clears(Buffer::Stencil) && state.on(WriteRed) && state.on(WriteGreen) &&
            state.on(WriteBlue) && state.on(WriteAlpha) && state.on(DepthWrite) &&
            (state.stencil(Face::Front).writeMask & 0xFF) == 0xFF;

@@ -16,6 +16,7 @@ struct View {
 
     /// The camera and the lights: what every chain starts from.
     [[nodiscard]] fx::Pass basePass() const;
+    [[nodiscard]] Evaluator evaluator(const Frame& frame) const;
     bool operator==(const View&) const = default;
 };
 
@@ -24,6 +25,8 @@ struct FlatPart {
     glm::mat4 placement;
     glm::vec4 color;
     float specular;
+    int volumeLight = 0;
+    float volumeLength = 0;
 };
 
 /// The nodes that made an fx::Pass what it is.
@@ -36,13 +39,17 @@ struct PassSources {
     std::vector<Clip> clipPlanes;
     NodeRef color = noNode;
     bool colorIsDriven = false;
-    NodeRef mirror = noNode; ///< The last transform that reversed handedness.
-    glm::mat4 mirroring{1};  ///< What it does, in the world.
+    NodeRef alphaTest = noNode;
+    NodeRef shader = noNode;
+    NodeRef missingLight = noNode; ///< One that names a light which the scene lacks.
+    NodeRef mirror = noNode;       ///< The last transform that reversed handedness.
+    glm::mat4 mirroring{1};        ///< What it does, in the world.
 };
 
 struct FlatStep {
     const Step* step;
-    QString id;
+    QString id; ///< Its node's instance, and its round of each repeat that it is in: "mark[2]".
+    std::vector<int> rounds;
     State state;
     fx::Pass pass;
     PassSources sources;
@@ -57,7 +64,8 @@ struct FlatStep {
 
 [[nodiscard]] FlatPart flatten(const Part& part, Evaluator& evaluate);
 
-/// The result points into `frame`.
+/// The result points into `frame`. Throws an Error if a driven repeat or a carried chain goes
+/// beyond a limit.
 [[nodiscard]] std::vector<FlatStep> flatten(const Frame& frame, const View& view);
 
 /// Whether the steps begin by clearing every buffer whole, so that no earlier frame shows.

@@ -4,8 +4,11 @@
 #include "frame/methods.h"
 #include "frame/state.h"
 
+#include <memory>
 #include <optional>
 #include <variant>
+
+#include <runtime/geometry.h>
 
 namespace frisket {
 
@@ -15,10 +18,18 @@ inline constexpr OperationRef noOperation = -1;
 
 /// A call on fx::Pass. Chains that fan out share their upstream calls, so these form a tree.
 struct Operation {
-    const Method* method;
+    const Method* method; ///< Null stands for the pass that a repeat carries.
     Numbers arguments;
     OperationRef previous;
     NodeRef node;
+    std::shared_ptr<const fx::Shader> shader{}; ///< If set, the pass gets this too.
+
+    void apply(fx::Pass& pass, Evaluator& evaluate) const
+    {
+        method->call(pass, evaluate(arguments).data());
+        if (shader)
+            pass.shader = shader.get();
+    }
 };
 
 /// What a chain of state nodes comes to.
@@ -30,27 +41,53 @@ struct Chain {
     Chain();
 };
 
-/// The arguments of fx::place.
+/// The arguments of fx::place or, if `plane` is given, of fx::onPlane.
 struct Placement {
     Numbers position;
     Numbers rotation;
     Numbers size;
+    Numbers plane{};
 };
 
-/// One mesh, drawn once.
+struct MeshSource {
+    enum class Kind { Shape, File, FittedFile, Inline };
+
+    Kind kind = Kind::Shape;
+    QString name; ///< The shape's name, the file's path, or a hash of the inline data.
+    std::shared_ptr<const fx::MeshData> data{};
+
+    [[nodiscard]] bool isFile() const { return kind == Kind::File || kind == Kind::FittedFile; }
+    [[nodiscard]] std::pair<Kind, QString> key() const { return {kind, name}; }
+};
+
+/// Stands a mesh's shadow volume in its place.
+struct Volume {
+    NodeRef node;
+    Number light;
+    bool capped;
+    Number length;
+};
+
+enum class Space { World, Screen, SquareScreen };
+
+/// One mesh or model, drawn once.
 struct Part {
     NodeRef node = noNode;
-    QString shape;
+    MeshSource mesh;
     QString texture;
     Numbers color;
     Number specular;
     std::vector<Placement> placements; ///< Outermost first.
+    Space space = Space::World;
+    bool isFlat = false; ///< It is not meant as a solid.
+    std::optional<Volume> volume{};
 };
 
 /// What a pass draws: the geometry node wired to it, with its groups expanded.
 struct Drawable {
     NodeRef node;
     std::vector<Part> parts;
+    Numbers indices; ///< Of the repeats that it may depend on, outermost first.
 };
 
 struct Step {
@@ -68,13 +105,40 @@ struct Step {
     }
 };
 
+/// A setting that goes from one round of a repeat to the next.
+struct Carry {
+    Setting setting;
+    Number variable;
+    Number first;
+    Number next;
+};
+
+struct Repeat {
+    NodeRef node;
+    Number count;
+    Number index;
+    std::vector<Carry> carries{};
+    // The carried fx::Pass, if `carried` is an operation.
+    OperationRef carried = noOperation;
+    OperationRef first = noOperation;
+    OperationRef next = noOperation;
+    std::size_t end = 0; ///< The place of its EndRepeat in Frame::items.
+};
+
+struct EndRepeat {
+    NodeRef node;
+    std::size_t begin; ///< The place of its Repeat.
+};
+
 struct NodeName {
     QString id;
-    QString name; ///< The label, or else the id.
+    QString name;     ///< The label, or else the id.
+    QString instance; ///< The id, behind those of the subgraph uses that it is in: "trim1/count".
 };
 
 struct Frame {
-    std::vector<Step> steps;
+    std::vector<std::variant<Step, Repeat, EndRepeat>> items;
+    bool animated = false;
     std::vector<Operation> operations;
     std::vector<Drawable> drawables;
     Expressions expressions;

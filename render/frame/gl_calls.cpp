@@ -19,6 +19,18 @@ bool drawsWith(const Step& step)
     return draws(step) && step.chain.values[Switch] != Number(0);
 }
 
+template <PolygonStyle Style>
+bool drawsAs(const Step& step)
+{
+    const Number mode = step.chain.values[Setting::PolygonMode];
+    return draws(step) && (!mode.isConstant() || mode.constant == static_cast<double>(Style));
+}
+
+bool scissors(const Step& step)
+{
+    return step.chain.values[Setting::Scissor] != Number(0);
+}
+
 template <Buffer Which>
 bool clears(const Step& step)
 {
@@ -49,30 +61,38 @@ std::vector<CallGroup> makeGroups()
     };
     const std::uint32_t front = glValue("FRONT");
     const std::uint32_t back = glValue("BACK");
-    std::vector<CallGroup> groups{enable("DITHER", Dither, always),
-                                  {F::ColorMask, {}, WriteRed, writesColor},
-                                  enable("STENCIL_TEST", StencilTest, draws),
-                                  {F::StencilFuncSeparate, front, Func, drawsWith<StencilTest>},
-                                  {F::StencilFuncSeparate, back, BackFunc, drawsWith<StencilTest>},
-                                  {F::StencilOpSeparate, front, FailOp, drawsWith<StencilTest>},
-                                  {F::StencilOpSeparate, back, BackFailOp, drawsWith<StencilTest>},
-                                  {F::StencilMaskSeparate, front, WriteMask, writesStencil},
-                                  {F::StencilMaskSeparate, back, BackWriteMask, writesStencil},
-                                  enable("DEPTH_TEST", DepthTest, draws),
-                                  {F::DepthFunc, {}, DepthFunc, drawsWith<DepthTest>},
-                                  {F::DepthMask, {}, DepthWrite, writesDepth},
-                                  {F::DepthRange, {}, DepthNear, drawsWith<DepthTest>},
-                                  enable("DEPTH_CLAMP", DepthClamp, draws),
-                                  enable("CULL_FACE", Cull, draws),
-                                  {F::CullFace, {}, CullFace, drawsWith<Cull>},
-                                  {F::FrontFace, {}, FrontFace, draws},
-                                  enable("BLEND", Blend, draws),
-                                  {F::BlendFuncSeparate, {}, SrcColor, drawsWith<Blend>},
-                                  {F::BlendEquationSeparate, {}, ColorEquation, drawsWith<Blend>},
-                                  {F::BlendColor, {}, BlendRed, drawsWith<Blend>},
-                                  {F::ClearColor, {}, ClearRed, clears<Buffer::Color>},
-                                  {F::ClearDepth, {}, ClearDepth, clears<Buffer::Depth>},
-                                  {F::ClearStencil, {}, ClearStencil, clears<Buffer::Stencil>}};
+    std::vector<CallGroup> groups{
+        enable("DITHER", Dither, always),
+        {F::ColorMask, {}, WriteRed, writesColor},
+        enable("STENCIL_TEST", StencilTest, draws),
+        {F::StencilFuncSeparate, front, Func, drawsWith<StencilTest>},
+        {F::StencilFuncSeparate, back, BackFunc, drawsWith<StencilTest>},
+        {F::StencilOpSeparate, front, FailOp, drawsWith<StencilTest>},
+        {F::StencilOpSeparate, back, BackFailOp, drawsWith<StencilTest>},
+        {F::StencilMaskSeparate, front, WriteMask, writesStencil},
+        {F::StencilMaskSeparate, back, BackWriteMask, writesStencil},
+        enable("DEPTH_TEST", DepthTest, draws),
+        {F::DepthFunc, {}, DepthFunc, drawsWith<DepthTest>},
+        {F::DepthMask, {}, DepthWrite, writesDepth},
+        {F::DepthRange, {}, DepthNear, drawsWith<DepthTest>},
+        enable("DEPTH_CLAMP", DepthClamp, draws),
+        enable("CULL_FACE", Cull, draws),
+        {F::CullFace, {}, CullFace, drawsWith<Cull>},
+        {F::FrontFace, {}, FrontFace, draws},
+        enable("BLEND", Blend, draws),
+        {F::BlendFuncSeparate, {}, SrcColor, drawsWith<Blend>},
+        {F::BlendEquationSeparate, {}, ColorEquation, drawsWith<Blend>},
+        {F::BlendColor, {}, BlendRed, drawsWith<Blend>},
+        {F::PolygonMode, glValue("FRONT_AND_BACK"), PolygonMode, draws},
+        enable("POLYGON_OFFSET_FILL", OffsetFill, drawsAs<PolygonStyle::Fill>),
+        enable("POLYGON_OFFSET_LINE", OffsetLine, drawsAs<PolygonStyle::Line>),
+        enable("POLYGON_OFFSET_POINT", OffsetPoint, drawsAs<PolygonStyle::Point>),
+        {F::PolygonOffset, {}, OffsetFactor, drawsWith<OffsetFill>},
+        enable("SCISSOR_TEST", Scissor, always),
+        {F::Scissor, {}, ScissorX, scissors},
+        {F::ClearColor, {}, ClearRed, clears<Buffer::Color>},
+        {F::ClearDepth, {}, ClearDepth, clears<Buffer::Depth>},
+        {F::ClearStencil, {}, ClearStencil, clears<Buffer::Stencil>}};
     for (int i = 0; i < fx::maxClipPlanes; ++i)
         groups.push_back(enable("CLIP_DISTANCE" + QString::number(i), Clip0 + i, draws));
     return groups;
@@ -103,6 +123,9 @@ const GlSignature& signatureOf(GlFunction function)
         {F::BlendEquation, {"glBlendEquation", {Enum}}},
         {F::BlendEquationSeparate, {"glBlendEquationSeparate", {Enum, Enum}}},
         {F::BlendColor, {"glBlendColor", {Float, Float, Float, Float}}},
+        {F::PolygonMode, {"glPolygonMode", {Enum, Enum}}},
+        {F::PolygonOffset, {"glPolygonOffset", {Float, Float}}},
+        {F::Scissor, {"glScissor", {Int, Int, Int, Int}}},
         {F::ClearColor, {"glClearColor", {Float, Float, Float, Float}}},
         {F::ClearDepth, {"glClearDepth", {Float}}},
         {F::ClearStencil, {"glClearStencil", {Int}}}};
@@ -118,6 +141,15 @@ const std::vector<CallGroup>& callGroups()
 {
     static const std::vector<CallGroup> groups = makeGroups();
     return groups;
+}
+
+ArgumentType typeOf(Setting setting)
+{
+    const CallGroup& group = *std::ranges::find_if(callGroups(), [&](const CallGroup& each) {
+        return each.first <= setting && setting < each.first + each.size();
+    });
+    const int index = static_cast<int>(setting) - static_cast<int>(group.first);
+    return signatureOf(group.function).arguments[index + (group.selector ? 1 : 0)];
 }
 
 } // namespace frisket

@@ -24,6 +24,9 @@ enum class GlFunction {
     BlendEquation,
     BlendEquationSeparate,
     BlendColor,
+    PolygonMode,
+    PolygonOffset,
+    Scissor,
     ClearColor,
     ClearDepth,
     ClearStencil,
@@ -50,5 +53,8 @@ struct CallGroup {
 /// Covers every setting once, in the order in which a listing reads best. A front face's group
 /// stands just before its back face's.
 [[nodiscard]] const std::vector<CallGroup>& callGroups();
+
+/// The type of the argument that sets it.
+[[nodiscard]] ArgumentType typeOf(Setting setting);
 
 } // namespace frisket

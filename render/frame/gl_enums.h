@@ -31,6 +31,8 @@ enum class StencilOp : std::uint32_t {
 
 enum class Face : std::uint32_t { Front = 0x0404, Back, Both = 0x0408 };
 
+enum class PolygonStyle : std::uint32_t { Point = 0x1B00, Line, Fill };
+
 enum class Buffer : std::uint32_t { Depth = 0x0100, Stencil = 0x0400, Color = 0x4000 };
 
 /// The value of a name without its GL_, which must be one that Frisket uses.

@@ -38,37 +38,111 @@ public:
     {
         for (const CallGroup& group : m_groups)
             m_known.push_back({valuesOf(group, State::initial())});
-        for (const Step& step : frame.steps) {
-            if (step.drawable >= 0)
-                countUse(step.chain.last);
+        for (const auto& item : frame.items) {
+            if (const auto* step = std::get_if<Step>(&item); step && step->drawable >= 0)
+                countUse(step->chain.last);
+            if (const auto* repeat = std::get_if<Repeat>(&item)) {
+                countUse(repeat->first);
+                countUse(repeat->next);
+            }
         }
     }
 
     Commands run()
     {
-        for (const Step& step : m_frame.steps)
-            forgetChanges(step);
-        for (const Step& step : m_frame.steps)
-            addStep(step);
+        forgetChanges(0, m_frame.items.size());
+        for (m_item = 0; m_item < m_frame.items.size(); ++m_item)
+            std::visit([this](const auto& item) { addItem(item); }, m_frame.items[m_item]);
+        keepCarriesThatAreRead();
         return std::move(m_commands);
     }
 
 private:
+    struct OpenLoop {
+        std::size_t command;
+        std::vector<Known> knownAtHead;
+        std::unordered_map<OperationRef, int> variablesAtHead;
+    };
+
     static bool doesAnything(const Step& step) { return step.drawable >= 0 || step.buffers != 0; }
 
-    /// What a step changes can't be relied on when the frame comes round again.
-    void forgetChanges(const Step& step)
+    /// What these items change can't be relied on when they come round again.
+    void forgetChanges(std::size_t begin, std::size_t end)
     {
-        for (std::size_t i = 0; doesAnything(step) && i < m_groups.size(); ++i) {
-            const CallGroup& group = m_groups[i];
-            if (group.matters(step) && m_known[i].values != valuesOf(group, step.chain.values))
-                m_known[i] = {};
+        for (std::size_t item = begin; item < end; ++item) {
+            const auto* step = std::get_if<Step>(&m_frame.items[item]);
+            for (std::size_t i = 0; step && doesAnything(*step) && i < m_groups.size(); ++i) {
+                const CallGroup& group = m_groups[i];
+                if (group.matters(*step) &&
+                    m_known[i].values != valuesOf(group, step->chain.values))
+                    m_known[i] = {};
+            }
         }
     }
 
-    void addStep(const Step& step)
+    void addItem(const Repeat& repeat)
     {
-        add(command::Begin{&step}, {step.node});
+        add(command::Begin{repeat.node, false}, {repeat.node});
+        int variable = 0;
+        if (repeat.carried != noOperation) {
+            const int first = passVariable(repeat.first, repeat.node);
+            variable = m_variableAfter[repeat.carried] = m_commands.passVariables++;
+            add(command::CopyPass{variable, first, repeat.node}, {repeat.node});
+        }
+        forgetChanges(m_item, repeat.end);
+        m_loops.push_back({m_commands.list.size(), m_known, m_variableAfter});
+        add(command::Loop{&repeat, variable}, {repeat.node});
+    }
+
+    void addItem(const EndRepeat& end)
+    {
+        const auto& repeat = std::get<Repeat>(m_frame.items[end.begin]);
+        const int from = passVariable(repeat.next, repeat.node);
+        const OpenLoop& loop = m_loops.back();
+        std::get<command::Loop>(m_commands.list[loop.command].action).end = m_commands.list.size();
+        add(command::EndLoop{loop.command, from}, {end.node});
+
+        // The last round's constants still stand, if there is sure to be a round.
+        const bool runs = repeat.count.isConstant() && repeat.count.constant >= 1;
+        for (std::size_t i = 0; i < m_known.size(); ++i) {
+            if (!runs ||
+                !std::ranges::all_of(m_known[i].values.value_or(Numbers()), &Number::isConstant))
+                m_known[i] = loop.knownAtHead[i];
+        }
+        m_variableAfter = loop.variablesAtHead;
+        m_loops.pop_back();
+    }
+
+    void keepCarriesThatAreRead()
+    {
+        Numbers read;
+        std::vector<command::Loop*> loops;
+        for (Command& command : m_commands.list) {
+            if (const auto* call = std::get_if<command::Call>(&command.action))
+                std::ranges::remove_copy_if(call->arguments, std::back_inserter(read),
+                                            &Number::isConstant);
+            if (auto* loop = std::get_if<command::Loop>(&command.action))
+                loops.push_back(loop);
+        }
+        // One carried value may be read only to work out another.
+        for (std::size_t before = 0;
+             !loops.empty() && std::exchange(before, read.size()) != read.size();) {
+            const std::vector<bool> used = m_frame.expressions.usedBy(read);
+            for (command::Loop* loop : loops) {
+                for (const Carry& carry : loop->repeat->carries) {
+                    if (!used[carry.variable.expression] ||
+                        std::ranges::count(loop->carries, carry.setting, &Carry::setting) > 0)
+                        continue;
+                    loop->carries.push_back(carry);
+                    read.insert(read.end(), {carry.first, carry.next});
+                }
+            }
+        }
+    }
+
+    void addItem(const Step& step)
+    {
+        add(command::Begin{step.node, true}, {step.node});
         if (!doesAnything(step))
             return;
         for (std::size_t i = 0; i < m_groups.size(); ++i) {
@@ -112,7 +186,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> equalTwin(std::size_t index, const Step& step) const
     {
         const CallGroup& group = m_groups[index];
-        if (!group.selector || group.function == GlFunction::Enable)
+        if (!group.selector || !jointForm(group.function))
             return std::nullopt;
         const std::size_t twin = Face(*group.selector) == Face::Front ? index + 1 : index - 1;
         if (valuesOf(m_groups[twin], step.chain.values) != valuesOf(group, step.chain.values))
@@ -172,6 +246,8 @@ private:
     const Frame& m_frame;
     const std::vector<CallGroup>& m_groups = callGroups();
     Commands m_commands;
+    std::size_t m_item = 0;
+    std::vector<OpenLoop> m_loops;
     std::vector<Known> m_known;
     std::vector<int> m_uses;
     std::unordered_map<OperationRef, int> m_variableAfter{{noOperation, 0}};

@@ -12,12 +12,13 @@ constexpr ArgumentType typeOf()
 {
     using enum ArgumentType;
     using Plain = std::decay_t<T>;
-    return std::is_same_v<Plain, bool>        ? Bool
-           : std::is_same_v<Plain, int>       ? Int
-           : std::is_same_v<Plain, unsigned>  ? Mask
-           : std::is_same_v<Plain, float>     ? Float
-           : std::is_same_v<Plain, glm::vec3> ? Vec3
-                                              : Vec4;
+    return std::is_same_v<Plain, bool>             ? Bool
+           : std::is_same_v<Plain, int>            ? Int
+           : std::is_same_v<Plain, unsigned>       ? Mask
+           : std::is_same_v<Plain, fx::Comparison> ? Enum
+           : std::is_same_v<Plain, float>          ? Float
+           : std::is_same_v<Plain, glm::vec3>      ? Vec3
+                                                   : Vec4;
 }
 
 /// The next argument, converted as exported code converts it.
@@ -64,5 +65,20 @@ METHOD(setColor);
 METHOD(setLighting);
 METHOD(setTexturing);
 METHOD(setTwoSided);
+METHOD(multiply);
+METHOD(reflect);
+METHOD(projectShadow);
+METHOD(setLight);
+METHOD(useLights);
+METHOD(useLight);
+METHOD(setAmbient);
+METHOD(setAlphaTest);
+METHOD(grow);
+METHOD(setShaderValue);
+METHOD(setView);
+METHOD(moveView);
+METHOD(setPerspective);
+METHOD(setOrthographic);
+METHOD(zoom);
 
 } // namespace frisket::methods

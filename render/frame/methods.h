@@ -26,7 +26,9 @@ struct Method {
 
 namespace methods {
 extern const Method scale, translate, rotate, clip, dropClipPlanes, placeLights, setColor,
-    setLighting, setTexturing, setTwoSided;
+    setLighting, setTexturing, setTwoSided, multiply, reflect, projectShadow, setLight, useLights,
+    useLight, setAmbient, setAlphaTest, grow, setShaderValue, setView, moveView, setPerspective,
+    setOrthographic, zoom;
 } // namespace methods
 
 } // namespace frisket

@@ -4,10 +4,16 @@
 
 namespace frisket {
 
-Number Expressions::time()
+Numbers join(Numbers a, const Numbers& b)
+{
+    a.insert(a.end(), b.begin(), b.end());
+    return a;
+}
+
+Number Expressions::at(int index)
 {
     Number number;
-    number.expression = 0;
+    number.expression = index;
     return number;
 }
 
@@ -16,13 +22,13 @@ Number Expressions::variable(NodeRef node)
     return add({.node = node});
 }
 
-Number Expressions::apply(const Formula& formula, const std::array<Number, 3>& operands,
+Number Expressions::apply(const Formula& formula, const std::array<Number, 2>& operands,
                           NodeRef node)
 {
-    std::array<Number, 3> used{};
+    std::array<Number, 2> used{};
     std::copy_n(operands.begin(), formula.operandCount, used.begin());
     if (std::all_of(used.begin(), used.end(), [](Number n) { return n.isConstant(); }))
-        return formula.compute(used[0].constant, used[1].constant, used[2].constant);
+        return formula.compute(used[0].constant, used[1].constant);
     const auto [entry, isNew] = m_known.try_emplace({&formula, used});
     if (isNew)
         entry->second = add({&formula, used, node});
@@ -31,16 +37,31 @@ Number Expressions::apply(const Formula& formula, const std::array<Number, 3>& o
 
 Number Expressions::add(const Expression& expression)
 {
-    Number number;
-    number.expression = size();
     m_items.push_back(expression);
-    return number;
+    return at(size() - 1);
 }
 
-Evaluator::Evaluator(const Expressions& expressions, double time)
+std::vector<bool> Expressions::usedBy(const Numbers& roots) const
+{
+    std::vector<bool> used(m_items.size());
+    const auto use = [&](Number number) {
+        if (!number.isConstant())
+            used[number.expression] = true;
+    };
+    std::ranges::for_each(roots, use);
+    for (int i = size() - 1; i >= 0; --i) {
+        if (used[i])
+            std::ranges::for_each(m_items[i].operands, use);
+    }
+    return used;
+}
+
+Evaluator::Evaluator(const Expressions& expressions, double time, double width, double height)
     : m_expressions(expressions), m_values(expressions.size()), m_computedIn(expressions.size())
 {
     assign(Expressions::time(), time);
+    assign(Expressions::width(), width);
+    assign(Expressions::height(), height);
 }
 
 void Evaluator::assign(Number variable, double value)
@@ -62,8 +83,7 @@ double Evaluator::operator()(Number number)
             pending.push_back(missing->expression);
             continue;
         }
-        m_values[index] =
-            formula->compute(value(operands[0]), value(operands[1]), value(operands[2]));
+        m_values[index] = formula->compute(value(operands[0]), value(operands[1]));
         m_computedIn[index] = m_epoch;
         pending.pop_back();
     }

@@ -26,17 +26,20 @@ struct Number {
 
 using Numbers = std::vector<Number>;
 
-/// A function of up to three numbers, and how exported code spells it.
+/// `a`, then `b`.
+[[nodiscard]] Numbers join(Numbers a, const Numbers& b);
+
+/// A function of one or two numbers, and how exported code spells it.
 struct Formula {
     int operandCount;
-    double (*compute)(double a, double b, double c);
-    const char* code;        ///< C++, with %1, %2 and %3 for the operands.
+    double (*compute)(double a, double b);
+    const char* code;        ///< C++, with %1 and %2 for the operands.
     bool keepsWhole = false; ///< Whether that code, given ints, gives the right int.
 };
 
 struct Expression {
     const Formula* formula = nullptr; ///< Null for a variable.
-    std::array<Number, 3> operands{};
+    std::array<Number, 2> operands{};
     NodeRef node = noNode;
 };
 
@@ -44,26 +47,34 @@ struct Expression {
 /// Numbers mean equal values.
 class Expressions {
 public:
-    [[nodiscard]] static Number time();
+    // The variables that every frame has.
+    [[nodiscard]] static Number time() { return at(0); }
+    [[nodiscard]] static Number width() { return at(1); }
+    [[nodiscard]] static Number height() { return at(2); }
+
     [[nodiscard]] Number variable(NodeRef node);
     /// A constant if all the operands are.
-    [[nodiscard]] Number apply(const Formula& formula, const std::array<Number, 3>& operands,
+    [[nodiscard]] Number apply(const Formula& formula, const std::array<Number, 2>& operands,
                                NodeRef node);
+
+    /// For each expression, whether one of `roots` is made from it.
+    [[nodiscard]] std::vector<bool> usedBy(const Numbers& roots) const;
 
     [[nodiscard]] const Expression& operator[](int index) const { return m_items[index]; }
     [[nodiscard]] int size() const { return static_cast<int>(m_items.size()); }
 
 private:
+    static Number at(int index);
     Number add(const Expression& expression);
 
-    std::vector<Expression> m_items{Expression{}};
-    std::map<std::pair<const Formula*, std::array<Number, 3>>, Number> m_known;
+    std::vector<Expression> m_items{3};
+    std::map<std::pair<const Formula*, std::array<Number, 2>>, Number> m_known;
 };
 
 /// Works out Numbers for the variables' present values.
 class Evaluator {
 public:
-    Evaluator(const Expressions& expressions, double time);
+    Evaluator(const Expressions& expressions, double time, double width, double height);
 
     void assign(Number variable, double value);
     [[nodiscard]] double operator()(Number number);

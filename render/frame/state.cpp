@@ -22,6 +22,9 @@ State makeInitial()
     state[DepthFunc] = glValue("LESS");
     state[CullFace] = glValue("BACK");
     state[FrontFace] = glValue("CCW");
+    state[PolygonMode] = glValue("FILL");
+    // GL starts with the window's box. This stands for it, and is larger than any picture.
+    state[ScissorWidth] = state[ScissorHeight] = 16383;
     state[SrcColor] = state[SrcAlpha] = glValue("ONE");
     state[DstColor] = state[DstAlpha] = glValue("ZERO");
     state[ColorEquation] = state[AlphaEquation] = glValue("FUNC_ADD");
@@ -112,6 +115,15 @@ bool State::keeps(Face face) const
 {
     const auto culled = as<Face>(Setting::CullFace);
     return !on(Setting::Cull) || (culled != face && culled != Face::Both);
+}
+
+bool State::admits(int x, int y) const
+{
+    const auto within = [&](double value, Setting start) {
+        const double offset = value - fx::toInt((*this)[start]);
+        return offset >= 0 && offset < fx::toInt((*this)[start + 2]);
+    };
+    return !on(Setting::Scissor) || (within(x, Setting::ScissorX) && within(y, Setting::ScissorY));
 }
 
 std::vector<Face> State::faces() const

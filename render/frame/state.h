@@ -18,6 +18,8 @@ enum class Setting : std::uint8_t {
     Blend, SrcColor, DstColor, SrcAlpha, DstAlpha, ColorEquation, AlphaEquation,
     BlendRed, BlendGreen, BlendBlue, BlendAlpha,
     Clip0, Clip1, Clip2, Clip3, Clip4, Clip5,
+    PolygonMode, OffsetFill, OffsetLine, OffsetPoint, OffsetFactor, OffsetUnits,
+    Scissor, ScissorX, ScissorY, ScissorWidth, ScissorHeight,
     Dither,
     ClearRed, ClearGreen, ClearBlue, ClearAlpha, ClearDepth, ClearStencil,
     Count
@@ -94,6 +96,8 @@ struct State : PerSetting<double> {
 
     /// Whether triangles of this face get past culling.
     [[nodiscard]] bool keeps(Face face) const;
+    /// Whether the scissor lets a pixel through. It counts from the bottom left, as GL's do.
+    [[nodiscard]] bool admits(int x, int y) const;
     /// The faces that are not culled.
     [[nodiscard]] std::vector<Face> faces() const;
     [[nodiscard]] bool writesColor() const;

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 
+#include <QFile>
 #include <QImage>
 #include <QImageReader>
 
@@ -11,7 +12,15 @@ namespace frisket {
 
 fx::ImageData readImage(const QString& path)
 {
-    QImageReader reader(path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("%1: can't read the image: %2").arg(path, file.errorString()));
+    return readImage(file, path);
+}
+
+fx::ImageData readImage(QIODevice& device, const QString& path)
+{
+    QImageReader reader(&device);
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > limits::pixelsASide)

@@ -2,6 +2,7 @@
 
 #include <runtime/geometry.h>
 
+class QIODevice;
 class QImage;
 class QString;
 
@@ -9,6 +10,7 @@ namespace frisket {
 
 /// Throws an Error that names the file and the cause.
 [[nodiscard]] fx::ImageData readImage(const QString& path);
+[[nodiscard]] fx::ImageData readImage(QIODevice& device, const QString& path);
 [[nodiscard]] fx::ImageData toImageData(const QImage& image);
 /// Magenta and black, to stand for an image that can't be read.
 [[nodiscard]] fx::ImageData placeholderImage();

@@ -3,9 +3,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/overloaded.h"
+#include "frame/rounds.h"
 #include "gl/set_state.h"
 
 #include <runtime/opengl.h>
+
+#include <set>
 
 namespace frisket {
 
@@ -14,37 +17,43 @@ Executor::Executor() : m_renderer(makeRenderer("mesh.frag")) {}
 void Executor::run(const Shot& shot, const Observer& afterStep)
 {
     const Frame& frame = shot.program.frame;
-    Evaluator evaluate(frame.expressions, shot.view.time);
+    const std::vector<Command>& commands = shot.program.commands.list;
+    Rounds rounds(shot.view.evaluator(frame));
+    Evaluator& evaluate = rounds.evaluator();
     std::vector<fx::Pass> passes(shot.program.commands.passVariables);
     passes[0] = shot.view.basePass();
+    m_shaders.review(frame);
 
+    std::size_t at = 0;
     int step = -1;
     bool stopped = false;
     const auto endStep = [&] { stopped = step >= 0 && afterStep && !afterStep(step); };
     const Overloaded perform{
-        [&](const command::Begin&) {
-            endStep();
-            ++step;
+        [&](const command::Begin& begin) {
+            if (begin.isStep) {
+                endStep();
+                ++step;
+            }
         },
         [&](const command::Call& call) { issue(call.function, evaluate(call.arguments).data()); },
         [&](const command::CopyPass& copy) { passes[copy.variable] = passes[copy.from]; },
         [&](const command::Apply& apply) {
-            apply.operation->method->call(passes[apply.variable],
-                                          evaluate(apply.operation->arguments).data());
+            apply.operation->apply(passes[apply.variable], evaluate);
         },
         [&](const command::Clear& clear) { glClear(clear.step->buffers); },
         [&](const command::Draw& draw) {
-            for (const Part& part : frame.drawables[draw.drawable].parts) {
-                const GpuDraw one = m_gpuAssets.resolve(flatten(part, evaluate), shot.assets);
-                m_renderer.draw(passes[draw.variable], *one.mesh, one.placement, one.material);
-            }
+            for (const Part& part : frame.drawables[draw.drawable].parts)
+                drawPart(flatten(part, evaluate), passes[draw.variable], shot.assets, m_renderer);
+        },
+        [&](const command::Loop& loop) { at = rounds.enter(*loop.repeat) ? at : loop.end; },
+        [&](const command::EndLoop& end) {
+            passes[std::get<command::Loop>(commands[end.begin].action).variable] = passes[end.from];
+            at = rounds.next() ? end.begin : at;
         }};
-    for (const Command& command : shot.program.commands.list) {
-        std::visit(perform, command.action);
-        if (stopped)
-            return;
-    }
-    endStep();
+    for (; at < commands.size() && !stopped; ++at)
+        std::visit(perform, commands[at].action);
+    if (!stopped)
+        endStep();
 }
 
 void Executor::run(const FlatStep& step, Assets& assets)
@@ -58,9 +67,48 @@ void Executor::run(const FlatStep& step, Assets& assets)
 void Executor::drawParts(const FlatStep& step, const fx::Pass& pass, Assets& assets,
                          fx::Renderer& renderer)
 {
-    for (const FlatPart& part : step.parts) {
-        const GpuDraw one = m_gpuAssets.resolve(part, assets);
-        renderer.draw(pass, *one.mesh, one.placement, one.material);
+    for (const FlatPart& part : step.parts)
+        drawPart(part, pass, assets, renderer);
+}
+
+void Executor::drawPart(const FlatPart& part, const fx::Pass& pass, Assets& assets,
+                        fx::Renderer& renderer)
+{
+    const fx::Pass own = passFor(part, pass);
+    for (const Piece& piece : assets.pieces(part, pass))
+        renderer.draw(own, m_gpuAssets.mesh(piece), part.placement,
+                      m_gpuAssets.material(piece, part));
+}
+
+fx::Pass Executor::passFor(const FlatPart& part, const fx::Pass& pass) const
+{
+    const Space space = part.part->space;
+    fx::Pass own = space == Space::World ? pass : pass.onScreen(space == Space::SquareScreen);
+    own.shader = m_shaders.usable(pass.shader);
+    return own;
+}
+
+void Executor::prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets)
+{
+    std::set<std::tuple<const fx::Shader*, bool, bool>> seen;
+    for (const FlatStep& step : steps) {
+        for (const FlatPart& part : step.parts) {
+            for (const Piece& piece : assets.pieces(part, step.pass)) {
+                const fx::Material material = m_gpuAssets.material(piece, part);
+                fx::Pass pass = passFor(part, step.pass);
+                const fx::Shader* own = pass.shader;
+                if (!seen.emplace(own, material.specular != 0, material.texture != nullptr).second)
+                    continue;
+                for (int switches = 0; switches < 16; ++switches) {
+                    pass.lighting = (switches & 1) != 0;
+                    pass.texture = (switches & 2) != 0;
+                    pass.alphaFunc =
+                        (switches & 4) != 0 ? std::optional<fx::Comparison>(GL_LESS) : std::nullopt;
+                    pass.shader = (switches & 8) != 0 ? own : nullptr;
+                    m_renderer.prepare(pass, material);
+                }
+            }
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "frame/program.h"
 #include "gl/buffers.h"
 #include "gl/gpu_assets.h"
+#include "gl/user_shaders.h"
 
 #include <functional>
 
@@ -38,12 +39,23 @@ public:
     void drawParts(const FlatStep& step, const fx::Pass& pass, Assets& assets,
                    fx::Renderer& renderer);
 
+    /// The pass as this part is drawn with it: on the screen if it is fixed there, and with the
+    /// last good shader in place of a broken one.
+    [[nodiscard]] fx::Pass passFor(const FlatPart& part, const fx::Pass& pass) const;
+    /// Compiles every shader that an edit of these steps' state could need.
+    void prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets);
+
+    [[nodiscard]] UserShaders& shaders() { return m_shaders; }
     [[nodiscard]] GpuAssets& gpuAssets() { return m_gpuAssets; }
     [[nodiscard]] fx::Renderer& renderer() { return m_renderer; }
 
 private:
+    void drawPart(const FlatPart& part, const fx::Pass& pass, Assets& assets,
+                  fx::Renderer& renderer);
+
     GpuAssets m_gpuAssets;
     fx::Renderer m_renderer;
+    UserShaders m_shaders{m_renderer};
 };
 
 /// A renderer with the usual vertex shader and surface(), and this fragment main().

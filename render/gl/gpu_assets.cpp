@@ -10,13 +10,14 @@ const Object& GpuAssets::upload(Cache<Data, Object>& cache, const std::shared_pt
     return entry->second;
 }
 
-GpuDraw GpuAssets::resolve(const FlatPart& part, Assets& assets)
+const fx::Mesh& GpuAssets::mesh(const Piece& piece)
 {
-    const QString& texture = part.part->texture;
-    return {&upload(m_meshes, assets.mesh(part.part->shape).data),
-            part.placement,
-            {part.color, part.specular,
-             texture.isEmpty() ? nullptr : &upload(m_textures, assets.image(texture).data)}};
+    return upload(m_meshes, piece.mesh);
+}
+
+fx::Material GpuAssets::material(const Piece& piece, const FlatPart& part)
+{
+    return {part.color, part.specular, piece.image ? &upload(m_textures, piece.image) : nullptr};
 }
 
 void GpuAssets::collect()

@@ -7,17 +7,11 @@
 
 namespace frisket {
 
-/// One call of fx::Renderer::draw, less its pass.
-struct GpuDraw {
-    const fx::Mesh* mesh;
-    glm::mat4 placement;
-    fx::Material material;
-};
-
 /// The GL objects for assets, each uploaded once and kept while its asset lives.
 class GpuAssets {
 public:
-    [[nodiscard]] GpuDraw resolve(const FlatPart& part, Assets& assets);
+    [[nodiscard]] const fx::Mesh& mesh(const Piece& piece);
+    [[nodiscard]] fx::Material material(const Piece& piece, const FlatPart& part);
     /// Frees what belongs to assets that are gone.
     void collect();
     [[nodiscard]] int uploadCount() const { return m_uploads; }

@@ -10,6 +10,7 @@ void Preview::draw(const Shot& shot, bool continues)
     m_steps.clear();
     m_steps = flatten(shot.program.frame, view);
     m_afresh = startsAfresh(m_steps);
+    shot.assets.sweep(shot.program.frame);
     m_executor.gpuAssets().collect();
     if (!m_end || sizeOf(*m_end) != view.size ||
         m_end->hasStencil() != (view.scene.stencilBits > 0)) {

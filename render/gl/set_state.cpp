@@ -48,6 +48,12 @@ void issue(GlFunction function, const double* arguments)
         return glBlendEquationSeparate(u(0), u(1));
     case GlFunction::BlendColor:
         return glBlendColor(f(0), f(1), f(2), f(3));
+    case GlFunction::PolygonMode:
+        return glPolygonMode(u(0), u(1));
+    case GlFunction::PolygonOffset:
+        return glPolygonOffset(f(0), f(1));
+    case GlFunction::Scissor:
+        return glScissor(n(0), n(1), n(2), n(3));
     case GlFunction::ClearColor:
         return glClearColor(f(0), f(1), f(2), f(3));
     case GlFunction::ClearDepth:

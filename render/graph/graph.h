@@ -16,9 +16,10 @@
 namespace frisket {
 
 using Components = std::vector<double>;
+using Rows = std::vector<Components>;
 
 /// A parameter's value. Integers and masks are whole doubles; a choice is its name.
-using Value = std::variant<bool, double, Components, QString, QStringList>;
+using Value = std::variant<bool, double, Components, QString, QStringList, Rows>;
 
 /// Where a wire starts.
 struct Source {

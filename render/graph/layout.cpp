@@ -1,6 +1,8 @@
 #include "graph/layout.h"
 
+#include "catalogue/catalogue.h"
 #include "frame/compile.h"
+#include "graph/subgraphs.h"
 #include "graph/wiring.h"
 
 #include <algorithm>
@@ -22,6 +24,23 @@ std::vector<const Node*> feedersFromLeft(const Graph& graph, const Node& node)
     return feeders;
 }
 
+/// At least the node's height on the canvas, and a gap.
+double roomFor(const Graph& graph, const Node& node)
+{
+    qsizetype rows = summarize(node).size();
+    for (const Port& port : inputPorts(graph, node)) {
+        const bool besideSummary =
+            port.wire == Wire::State && rows > 0 && typeOf(node).role != Role::Interface;
+        rows += port.wire != Wire::Order && !besideSummary &&
+                        (!port.drivesParameter || node.input(port.name))
+                    ? 1
+                    : 0;
+    }
+    if (const auto outputs = std::ssize(outputPorts(graph, node)); outputs > 1)
+        rows += outputs;
+    return 52.0 + 16 * std::max<qsizetype>(rows, 1);
+}
+
 } // namespace
 
 std::map<QString, QPointF> arrange(const Graph& graph)
@@ -37,12 +56,21 @@ std::map<QString, QPointF> arrange(const Graph& graph)
     std::vector<const Node*> roots = stepsOf(graph);
     if (const Node* output = outputOf(graph))
         roots.push_back(output);
+    for (const auto& [id, node] : graph.nodes) {
+        if (const Node* result =
+                node.type == u"subgraph" ? graph.upstream(node, "result") : nullptr) {
+            std::ranges::copy(stepsUpTo(graph, kindOf(node) == Wire::Order ? result : nullptr),
+                              std::back_inserter(roots));
+            roots.push_back(&node);
+        }
+    }
     std::copy_if(sorted.begin(), sorted.end(), std::back_inserter(roots),
                  [&](const Node* node) { return column[node] == 0; });
 
     // A node shares its row with its first feeder. Any other starts a row.
     std::map<QString, QPointF> places;
-    int row = -1;
+    double top = 0;
+    double bottom = 0;
     for (const Node* root : roots) {
         int previous = std::numeric_limits<int>::max();
         for (std::vector<const Node*> pending{root}; !pending.empty();) {
@@ -50,8 +78,10 @@ std::map<QString, QPointF> arrange(const Graph& graph)
             pending.pop_back();
             if (places.contains(node->id))
                 continue;
-            row += column[node] <= std::exchange(previous, column[node]) ? 1 : 0;
-            places[node->id] = {-column[node] * layoutCell.x(), row * layoutCell.y()};
+            if (column[node] <= std::exchange(previous, column[node]))
+                top = bottom;
+            places[node->id] = {-column[node] * layoutCell.x(), top};
+            bottom = std::max(bottom, top + roomFor(graph, *node));
             const std::vector<const Node*> feeders = feedersFromLeft(graph, *node);
             pending.insert(pending.end(), feeders.rbegin(), feeders.rend());
         }
@@ -59,32 +89,32 @@ std::map<QString, QPointF> arrange(const Graph& graph)
     return places;
 }
 
+QRectF extentOf(const Graph& graph)
+{
+    QRectF extent;
+    for (const auto& [id, node] : graph.nodes) {
+        if (node.at)
+            extent |= QRectF(*node.at, QSizeF(1, 1));
+    }
+    return extent.isNull() ? extent : extent.adjusted(0, 0, -1, -1);
+}
+
 void placeMissing(Graph& graph)
 {
-    std::optional<QPointF> corner;
-    bool anyMissing = false;
-    for (const auto& [id, node] : graph.nodes) {
-        anyMissing = anyMissing || !node.at;
-        if (node.at)
-            corner = QPointF(std::max(corner.value_or(*node.at).x(), node.at->x()),
-                             std::max(corner.value_or(*node.at).y(), node.at->y()));
-    }
-    if (!anyMissing)
+    const auto missing =
+        std::ranges::count_if(graph.nodes, [](const auto& entry) { return !entry.second.at; });
+    if (missing == 0)
         return;
-    const QPointF offset = corner ? *corner + QPointF(0, 2 * layoutCell.y()) : QPointF();
-    std::map<double, double> rows; // The rows that are needed, closed up.
     const std::map<QString, QPointF> places = arrange(graph);
-    for (const auto& [id, node] : graph.nodes) {
-        if (!node.at)
-            rows[places.at(id).y()];
+    QPointF offset;
+    if (missing < std::ssize(graph.nodes)) {
+        double top = std::numeric_limits<double>::max();
+        for (const auto& [id, node] : graph.nodes)
+            top = node.at ? top : std::min(top, places.at(id).y());
+        offset = extentOf(graph).bottomRight() + QPointF(0, 2 * layoutCell.y() - top);
     }
-    int count = 0;
-    for (auto& [from, to] : rows)
-        to = count++ * layoutCell.y();
-    for (auto& [id, node] : graph.nodes) {
-        if (!node.at)
-            node.at = QPointF(places.at(id).x(), rows[places.at(id).y()]) + offset;
-    }
+    for (auto& [id, node] : graph.nodes)
+        node.at = node.at.value_or(places.at(id) + offset);
 }
 
 } // namespace frisket

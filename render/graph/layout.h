@@ -2,6 +2,8 @@
 
 #include "graph/graph.h"
 
+#include <QRectF>
+
 namespace frisket {
 
 /// The room that the layout gives a node and the gap after it.
@@ -10,6 +12,9 @@ inline constexpr QPointF layoutCell{176, 96};
 /// A place for every node. Steps run down a column on the right, each with what feeds it to its
 /// left, so that the graph reads like the listing.
 [[nodiscard]] std::map<QString, QPointF> arrange(const Graph& graph);
+
+/// Round the corners of the nodes that have a place.
+[[nodiscard]] QRectF extentOf(const Graph& graph);
 
 /// Gives a place to each node that has none, clear of those that have.
 void placeMissing(Graph& graph);

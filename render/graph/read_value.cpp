@@ -88,6 +88,16 @@ Value readValue(const Parameter& parameter, const QJsonValue& value, const QStri
         return readFlags(parameter, value, place);
     case Path:
         return readPath(parameter, value, place);
+    case Table: {
+        Rows rows;
+        for (const auto& row : json::array(value, place))
+            rows.push_back(
+                json::numbers(row, place + QString("[%1]").arg(rows.size()), parameter.columns));
+        return rows;
+    }
+    case Code:
+    case Subgraph:
+        return json::string(value, place);
     }
     return parameter.initial;
 }

@@ -8,6 +8,7 @@
 #include "catalogue/catalogue.h"
 #include "graph/json.h"
 #include "graph/read_value.h"
+#include "graph/subgraphs.h"
 #include "graph/wiring.h"
 
 #include <runtime/pass.h>
@@ -201,6 +202,10 @@ void splitPort(const Graph& graph, Source& source)
 void checkWires(Graph& graph)
 {
     for (auto& [id, node] : graph.nodes) {
+        if (node.type == u"use" && valueOf(node, "subgraph") != Value(QString()) &&
+            !definitionOf(graph, node))
+            json::fail(placeOf(node), Tr::tr("no subgraph has the id \"%1\"")
+                                          .arg(std::get<QString>(valueOf(node, "subgraph"))));
         for (auto& [port, sources] : node.inputs) {
             for (Source& source : sources)
                 splitPort(graph, source);

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "graph/subgraphs.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -11,14 +12,34 @@
 namespace frisket {
 namespace {
 
-std::vector<const Node*> feeders(const Graph& graph, const Node& node)
+std::vector<const Node*> feeders(const Graph& graph, const Node& node,
+                                 Follow follow = Follow::WiresAndUses)
 {
     std::vector<const Node*> result;
+    if (const Node* definition = definitionOf(graph, node);
+        definition && follow == Follow::WiresAndUses)
+        result.push_back(definition);
     for (const auto& [port, sources] : node.inputs) {
         for (const Source& source : sources)
             result.push_back(graph.find(source.node));
     }
     return result;
+}
+
+std::vector<Port> portsOfUse(const Graph& graph, const Node& definition)
+{
+    std::vector<Port> ports;
+    if (kindOf(definition) == Wire::Order)
+        ports.push_back({"after", Wire::Order});
+    if (!definition.input("inputs"))
+        return ports;
+    for (const Source& source : definition.inputs.at("inputs")) {
+        const Node* input = graph.find(source.node);
+        if (input && input->type == u"input" &&
+            std::ranges::count(ports, input->id, &Port::name) == 0)
+            ports.push_back({.name = input->id, .wire = kindOf(*input), .title = input->name()});
+    }
+    return ports;
 }
 
 struct Visit {
@@ -40,8 +61,13 @@ struct Visit {
 
 } // namespace
 
-std::vector<Port> inputPorts(const Graph& /*graph*/, const Node& node)
+std::vector<Port> inputPorts(const Graph& graph, const Node& node)
 {
+    if (node.type == u"subgraph")
+        return {{"result", kindOf(node)},
+                {.name = "inputs", .wire = Wire::Input, .takesList = true}};
+    if (const Node* definition = definitionOf(graph, node))
+        return portsOfUse(graph, *definition);
     const NodeType& type = typeOf(node);
     std::vector<Port> ports = type.inputs;
     for (const Parameter& parameter : type.parameters) {
@@ -60,8 +86,12 @@ std::optional<Port> findInput(const Graph& graph, const Node& node, const QStrin
     return std::nullopt;
 }
 
-std::vector<Port> outputPorts(const Graph& /*graph*/, const Node& node)
+std::vector<Port> outputPorts(const Graph& graph, const Node& node)
 {
+    if (node.type == u"input")
+        return {{"value", kindOf(node)}};
+    if (const Node* definition = definitionOf(graph, node))
+        return {{"result", kindOf(*definition)}};
     return typeOf(node).outputs;
 }
 
@@ -93,6 +123,8 @@ QString wireName(Wire wire)
         return Tr::tr("a number");
     case Wire::Vector:
         return Tr::tr("a vector");
+    case Wire::Input:
+        return Tr::tr("Input nodes");
     }
     return {};
 }
@@ -112,7 +144,7 @@ std::optional<QString> wireMismatch(const Graph& graph, const Source& source, co
         return Tr::tr("input \"%1\" is wired to \"%2\", which has no such output")
             .arg(port, source.port.isEmpty() ? from->id : from->id + '.' + source.port);
     const Wire given = outputPorts(graph, *from)[index].wire;
-    if (!fits(given, input->wire))
+    if (input->wire == Wire::Input ? from->type != u"input" : !fits(given, input->wire))
         return Tr::tr("input \"%1\" takes %2, but \"%3\" gives %4")
             .arg(port, wireName(input->wire), from->id, wireName(given));
     return std::nullopt;
@@ -160,12 +192,12 @@ std::vector<const Node*> sortedNodes(const Graph& graph)
     return sorted;
 }
 
-std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from)
+std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from, Follow follow)
 {
     std::vector<const Node*> found{&from};
     std::unordered_set<const Node*> seen{&from};
     for (std::size_t i = 0; i < found.size(); ++i) {
-        for (const Node* feeder : feeders(graph, *found[i])) {
+        for (const Node* feeder : feeders(graph, *found[i], follow)) {
             if (seen.insert(feeder).second)
                 found.push_back(feeder);
         }

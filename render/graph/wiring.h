@@ -27,7 +27,10 @@ namespace frisket {
 /// Every node, after all that feed it. Throws an Error that names a cycle if there is one.
 [[nodiscard]] std::vector<const Node*> sortedNodes(const Graph& graph);
 
-/// `from` and all that feed it, however indirectly.
-[[nodiscard]] std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from);
+enum class Follow { Wires, WiresAndUses };
+
+/// `from` and all that feed it, however indirectly. A subgraph can count as feeding its uses.
+[[nodiscard]] std::vector<const Node*> upstreamOf(const Graph& graph, const Node& from,
+                                                  Follow follow = Follow::WiresAndUses);
 
 } // namespace frisket

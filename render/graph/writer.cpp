@@ -40,17 +40,22 @@ QString object(const QStringList& members)
 
 QString valueText(const Parameter& parameter, const Value& value)
 {
-    return std::visit(
-        Overloaded{[](bool on) { return QString(on ? "true" : "false"); },
-                   [&](double number) {
-                       if (parameter.kind != Parameter::Kind::Mask)
-                           return exactText(number);
-                       return "\"0x" + QString::number(qint64(number), 16).toUpper() + '"';
-                   },
-                   [](const Components& numbers) { return list(numbers, exactText); },
-                   [](const QString& text) { return json::quoted(text); },
-                   [](const QStringList& names) { return list(names, json::quoted); }},
-        value);
+    return std::visit(Overloaded{[](bool on) { return QString(on ? "true" : "false"); },
+                                 [&](double number) {
+                                     if (parameter.kind != Parameter::Kind::Mask)
+                                         return exactText(number);
+                                     return "\"0x" + QString::number(qint64(number), 16).toUpper() +
+                                            '"';
+                                 },
+                                 [](const Components& numbers) { return list(numbers, exactText); },
+                                 [](const QString& text) { return json::quoted(text); },
+                                 [](const QStringList& names) { return list(names, json::quoted); },
+                                 [](const Rows& rows) {
+                                     return list(rows, [](const Components& row) {
+                                         return list(row, exactText);
+                                     });
+                                 }},
+                      value);
 }
 
 QString sourceText(const Source& source)

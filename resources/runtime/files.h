@@ -10,4 +10,7 @@ namespace fx {
 /// Width and height as 32-bit integers, then the bytes of an ImageData.
 [[nodiscard]] ImageData loadImage(const std::string& path);
 
+/// The numbers of vertices and of indices as 32-bit integers, then the bytes of each list.
+[[nodiscard]] MeshData loadMesh(const std::string& path);
+
 } // namespace fx

@@ -14,6 +14,8 @@ struct Vertex {
     glm::vec3 position{0};
     glm::vec3 normal{0, 0, 1};
     glm::vec2 uv{0};
+    glm::vec4 color{1};
+    glm::vec3 grow{0}; ///< The move that takes each face round this position 1 further out.
 };
 
 /// Indexed triangles, counter-clockwise from outside.

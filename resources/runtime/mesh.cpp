@@ -37,6 +37,8 @@ Mesh::Mesh(const MeshData& data) : m_triangleCount(data.triangleCount())
     attribute(0, 3, offsetof(Vertex, position));
     attribute(1, 3, offsetof(Vertex, normal));
     attribute(2, 2, offsetof(Vertex, uv));
+    attribute(3, 4, offsetof(Vertex, color));
+    attribute(4, 3, offsetof(Vertex, grow));
     glBindVertexArray(0);
 }
 

@@ -18,4 +18,10 @@ namespace fx {
     return std::abs(value) < 1e18 ? static_cast<unsigned>(static_cast<long long>(value)) : 0U;
 }
 
+/// From 0 up to `b`, for a negative `a` too.
+[[nodiscard]] inline double modulo(double a, double b)
+{
+    return a - b * std::floor(a / b);
+}
+
 } // namespace fx

@@ -3,7 +3,10 @@
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
+#include <compare>
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace fx {
@@ -15,6 +18,17 @@ struct Light {
     glm::vec4 position{3, 5, 2, 0}; ///< With w = 0, the direction towards the light.
     glm::vec3 color{0.8F};
 };
+
+/// A user's GLSL. Either part may be empty.
+struct Shader {
+    std::string vertex;   ///< Defines vec3 offset(vec3 position, vec3 normal, vec2 uv).
+    std::string fragment; ///< Defines vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv).
+
+    auto operator<=>(const Shader&) const = default;
+};
+
+/// GL_NEVER to GL_ALWAYS.
+using Comparison = std::uint16_t;
 
 /// What a pass asks of the shaders: the state that core GL no longer keeps. The methods act as
 /// their fixed-function namesakes do, so their order matters.
@@ -29,11 +43,24 @@ struct Pass {
     bool lighting = true;
     bool texture = true;
     bool twoSided = false;
-    double time = 0; ///< In seconds.
+    unsigned lightMask = ~0U; ///< A bit for each light that shines.
+    glm::vec3 ambient{0.2F};
+    std::optional<Comparison> alphaFunc;
+    float alphaRef = 0;
+    float growth = 0; ///< How far each surface moves outwards.
+    const Shader* shader = nullptr;
+    glm::vec4 shaderValue{0};
+    glm::vec2 viewport{1}; ///< In pixels.
+    double time = 0;       ///< In seconds.
 
     void scale(const glm::vec3& factor);
     void translate(const glm::vec3& offset);
     void rotate(float degrees, const glm::vec3& axis);
+    /// By rows, as matrices are written.
+    void multiply(const glm::vec4& x, const glm::vec4& y, const glm::vec4& z, const glm::vec4& w);
+    void reflect(const glm::vec4& plane);
+    /// Flattens onto a plane, along the rays of one of the lights.
+    void projectShadow(const glm::vec4& plane, int index);
     /// Adds a plane, fixed in the space of the transforms so far, as glClipPlane does.
     void clip(const glm::vec4& equation);
     void dropClipPlanes() { clipPlanes.clear(); }
@@ -43,6 +70,27 @@ struct Pass {
     void setLighting(bool on) { lighting = on; }
     void setTexturing(bool on) { texture = on; }
     void setTwoSided(bool on) { twoSided = on; }
+    void setLight(int index, const glm::vec4& position, const glm::vec3& rgb);
+    void useLights(unsigned mask) { lightMask = mask; }
+    void useLight(int index) { lightMask = index >= 0 && index < maxLights ? 1U << index : 0; }
+    void setAmbient(const glm::vec3& rgb) { ambient = rgb; }
+    void setAlphaTest(Comparison func, float ref);
+    void grow(float distance) { growth = distance; }
+    void setShaderValue(const glm::vec4& value) { shaderValue = value; }
+
+    void setView(const glm::vec3& eye, const glm::vec3& target);
+    /// Carries the camera along: turned about the origin, in degrees as for place(), then moved.
+    void moveView(const glm::vec3& offset, const glm::vec3& rotation);
+    void setPerspective(float fov, float zNear, float zFar);
+    void setOrthographic(float height, float zNear, float zFar);
+    /// Magnifies the picture about a point of it, which runs from -1 to 1 each way.
+    void zoom(float factor, float x, float y);
+
+    /// Where a light is in the world. One that doesn't exist is straight overhead.
+    [[nodiscard]] glm::vec4 lightPosition(int index) const;
+    /// This pass for geometry that is fixed to the screen: unlit, unclipped and unmoved. The
+    /// screen runs from -1 to 1 each way; if `square`, only upwards, with the same unit across.
+    [[nodiscard]] Pass onScreen(bool square) const;
 };
 
 /// A view with +Y up; with -Z up when it looks straight along Y.
@@ -54,6 +102,11 @@ struct Pass {
 /// An object's matrix: scaled, turned about X, then Y, then Z (in degrees), and moved.
 [[nodiscard]] glm::mat4 place(const glm::vec3& position, const glm::vec3& rotation,
                               const glm::vec3& size);
+
+/// The matrix that lays the XY plane on `plane`, upright where it can, with its origin nearest
+/// to `centre`.
+[[nodiscard]] glm::mat4 onPlane(const glm::vec4& plane, const glm::vec3& centre,
+                                const glm::vec3& size);
 
 /// The inverse transpose up to a positive factor. Unlike it, this exists for a flattened object.
 [[nodiscard]] glm::mat3 normalMatrix(const glm::mat4& model);

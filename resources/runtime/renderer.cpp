@@ -40,26 +40,31 @@ Renderer::Renderer(std::string vertexSource, std::string fragmentSource)
 
 void Renderer::use(const Pass& pass, const glm::mat4& placement, const Material& material)
 {
-    const Variant variant{pass.lighting ? lightCount(pass) : -1,
-                          pass.lighting && material.specular != 0,
-                          pass.texture && material.texture != nullptr};
-    Program& p = program(variant);
+    Program& p = program(pass, material);
     glUseProgram(p.handle.name());
 
     const glm::mat4 model = pass.model * placement;
     const glm::mat4 viewProjection = pass.projection * pass.view;
     const glm::vec4 color = pass.color.value_or(material.color);
     glUniformMatrix4fv(p.location("uModel"), 1, GL_FALSE, glm::value_ptr(model));
+    glUniformMatrix3fv(p.location("uNormalMatrix"), 1, GL_FALSE,
+                       glm::value_ptr(normalMatrix(model)));
     glUniformMatrix4fv(p.location("uViewProjection"), 1, GL_FALSE, glm::value_ptr(viewProjection));
     glUniform4fv(p.location("uClipPlanes"), maxClipPlanes, glm::value_ptr(clipPlanes(pass)[0]));
     glUniform4fv(p.location("uColor"), 1, glm::value_ptr(color));
+    glUniform1f(p.location("uOwnColors"), pass.color ? 0.0F : 1.0F);
+    glUniform1f(p.location("uGrow"), pass.growth);
     if (pass.lighting)
-        setLights(p, pass, model);
-    if (variant.specular) {
-        glUniform1f(p.location("uSpecular"), material.specular);
-        glUniform3fv(p.location("uEye"), 1, glm::value_ptr(glm::inverse(pass.view)[3]));
+        setLights(p, pass, material);
+    if (pass.alphaFunc) {
+        glUniform1i(p.location("uAlphaFunc"), *pass.alphaFunc);
+        glUniform1f(p.location("uAlphaRef"), std::clamp(pass.alphaRef, 0.0F, 1.0F));
     }
-    if (variant.textured)
+    if (pass.shader) {
+        glUniform1f(p.location("time"), static_cast<float>(pass.time));
+        glUniform4fv(p.location("value"), 1, glm::value_ptr(pass.shaderValue));
+    }
+    if (material.texture)
         material.texture->bind();
 }
 
@@ -70,32 +75,48 @@ void Renderer::draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placeme
     mesh.draw();
 }
 
-void Renderer::setLights(Program& program, const Pass& pass, const glm::mat4& model)
+void Renderer::setLights(Program& program, const Pass& pass, const Material& material)
 {
     std::array<glm::vec4, maxLights> positions{};
     std::array<glm::vec3, maxLights> colors{};
     const int count = lightCount(pass);
     for (int i = 0; i < count; ++i) {
-        positions[i] = pass.lightTransform * pass.lights[i].position;
-        if (positions[i].w != 0)
-            positions[i] /= positions[i].w;
-        colors[i] = pass.lights[i].color;
+        positions[i] = pass.lightPosition(i);
+        colors[i] = (pass.lightMask >> i & 1U) != 0 ? pass.lights[i].color : glm::vec3(0);
     }
     glUniform4fv(program.location("uLightPositions"), count, glm::value_ptr(positions[0]));
     glUniform3fv(program.location("uLightColors"), count, glm::value_ptr(colors[0]));
+    glUniform3fv(program.location("uAmbient"), 1, glm::value_ptr(pass.ambient));
     glUniform1f(program.location("uBackSign"), pass.twoSided ? -1.0F : 1.0F);
-    glUniformMatrix3fv(program.location("uNormalMatrix"), 1, GL_FALSE,
-                       glm::value_ptr(normalMatrix(model)));
+    if (material.specular != 0) {
+        glUniform1f(program.location("uSpecular"), material.specular);
+        glUniform3fv(program.location("uEye"), 1, glm::value_ptr(glm::inverse(pass.view)[3]));
+    }
 }
 
-Renderer::Program& Renderer::program(const Variant& variant)
+Renderer::Program& Renderer::program(const Pass& pass, const Material& material)
 {
+    const Variant variant{pass.lighting ? lightCount(pass) : -1,
+                          pass.lighting && material.specular != 0,
+                          pass.texture && material.texture != nullptr, pass.alphaFunc.has_value(),
+                          pass.shader ? *pass.shader : Shader{}};
     if (const auto found = m_programs.find(variant); found != m_programs.end())
         return found->second;
-    const std::string defines = define("LIGHTS", variant.lights) +
-                                define("SPECULAR", variant.specular) +
-                                define("TEXTURED", variant.textured);
-    Program linked{linkProgram(defines + m_vertexSource, defines + m_fragmentSource), {}};
+
+    constexpr std::size_t mostKept = 512; // Each edit of a shader leaves programs behind.
+    if (m_programs.size() >= mostKept)
+        m_programs.clear();
+    const Shader& own = variant.shader;
+    const std::string defines =
+        define("LIGHTS", variant.lights) + define("SPECULAR", variant.specular) +
+        define("TEXTURED", variant.textured) + define("ALPHA_TEST", variant.alphaTest) +
+        define("CUSTOM_VERTEX", !own.vertex.empty()) +
+        define("CUSTOM_FRAGMENT", !own.fragment.empty());
+    // The user's text goes last, so that errors carry its own line numbers.
+    Program linked{linkProgram(defines + m_vertexSource + "\n#line 1\n" + own.vertex + '\n',
+                               defines + m_fragmentSource + "\n#line 1\n" + own.fragment + '\n'),
+                   {}};
+    ++m_compiled;
     return m_programs.emplace(variant, std::move(linked)).first->second;
 }
 

@@ -3,7 +3,6 @@
 #include "mesh.h"
 #include "pass.h"
 
-#include <compare>
 #include <map>
 #include <string>
 
@@ -16,6 +15,7 @@ struct Material {
 };
 
 /// Draws meshes as a Pass says. It sets programs, uniforms and bindings, and no other GL state.
+/// Whatever compiles a pass's own shader may throw ShaderError.
 class Renderer {
 public:
     Renderer(std::string vertexSource, std::string fragmentSource);
@@ -24,15 +24,20 @@ public:
     void use(const Pass& pass, const glm::mat4& placement, const Material& material);
     void draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
               const Material& material);
+    /// Compiles now what use() would need.
+    void prepare(const Pass& pass, const Material& material) { (void)program(pass, material); }
 
-    [[nodiscard]] int programCount() const { return static_cast<int>(m_programs.size()); }
+    /// How many programs it has compiled.
+    [[nodiscard]] int compileCount() const { return m_compiled; }
 
 private:
     /// A software renderer runs both sides of a branch, so costly features are compiled in or out.
     struct Variant {
-        int lights = -1; ///< -1 is unlit.
-        bool specular = false;
-        bool textured = false;
+        int lights; ///< -1 is unlit.
+        bool specular;
+        bool textured;
+        bool alphaTest;
+        Shader shader;
 
         auto operator<=>(const Variant&) const = default;
     };
@@ -45,12 +50,13 @@ private:
         int location(const char* name);
     };
 
-    Program& program(const Variant& variant);
-    static void setLights(Program& program, const Pass& pass, const glm::mat4& model);
+    Program& program(const Pass& pass, const Material& material);
+    static void setLights(Program& program, const Pass& pass, const Material& material);
 
     std::string m_vertexSource;
     std::string m_fragmentSource;
     std::map<Variant, Program> m_programs;
+    int m_compiled = 0;
 };
 
 } // namespace fx

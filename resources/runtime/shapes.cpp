@@ -1,7 +1,10 @@
 #include "shapes.h"
 
+#include "weld.h"
+
 #include <glm/geometric.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -69,13 +72,31 @@ void addStraightLathe(MeshData& mesh, glm::vec2 from, glm::vec2 to)
     addLathe(mesh, {{from, normal}, {to, normal}});
 }
 
+/// From 0 to 1: random at the corners of cells `cell` pixels wide, and repeating after `cells`.
+double valueNoise(int x, int y, int cell, int cells)
+{
+    const auto corner = [&](int right, int up) {
+        auto hash = static_cast<std::uint32_t>((x / cell + right) % cells +
+                                               977 * ((y / cell + up) % cells) + 71 * cell);
+        for (int round = 0; round < 3; ++round)
+            hash = (hash ^ hash >> 15) * 0x2C1B3C6DU;
+        return (hash >> 16) / 65535.0;
+    };
+    const auto ease = [&](int pixel) {
+        const double t = static_cast<double>(pixel % cell) / cell;
+        return t * t * (3 - 2 * t);
+    };
+    return std::lerp(std::lerp(corner(0, 0), corner(1, 0), ease(x)),
+                     std::lerp(corner(0, 1), corner(1, 1), ease(x)), ease(y));
+}
+
 } // namespace
 
 MeshData plane()
 {
     MeshData mesh;
     addSquare(mesh, {0, 0, 0}, {1, 0, 0}, {0, 0, -1});
-    return mesh;
+    return withWeldedNormals(mesh);
 }
 
 MeshData cube()
@@ -87,7 +108,7 @@ MeshData cube()
     addSquare(mesh, {0, -0.5F, 0}, {1, 0, 0}, {0, 0, 1});
     addSquare(mesh, {0, 0, 0.5F}, {1, 0, 0}, {0, 1, 0});
     addSquare(mesh, {0, 0, -0.5F}, {-1, 0, 0}, {0, 1, 0});
-    return mesh;
+    return withWeldedNormals(mesh);
 }
 
 MeshData sphere()
@@ -100,7 +121,7 @@ MeshData sphere()
     }
     MeshData mesh;
     addLathe(mesh, outline);
-    return mesh;
+    return withWeldedNormals(mesh);
 }
 
 MeshData torus()
@@ -112,7 +133,7 @@ MeshData torus()
     }
     MeshData mesh;
     addLathe(mesh, outline);
-    return mesh;
+    return withWeldedNormals(mesh);
 }
 
 MeshData cylinder()
@@ -121,7 +142,7 @@ MeshData cylinder()
     addStraightLathe(mesh, {0, -0.5F}, {0.5F, -0.5F});
     addStraightLathe(mesh, {0.5F, -0.5F}, {0.5F, 0.5F});
     addStraightLathe(mesh, {0.5F, 0.5F}, {0, 0.5F});
-    return mesh;
+    return withWeldedNormals(mesh);
 }
 
 MeshData cone()
@@ -129,7 +150,41 @@ MeshData cone()
     MeshData mesh;
     addStraightLathe(mesh, {0, -0.5F}, {0.5F, -0.5F});
     addStraightLathe(mesh, {0.5F, -0.5F}, {0, 0.5F});
-    return mesh;
+    return withWeldedNormals(mesh);
+}
+
+MeshData square()
+{
+    MeshData mesh;
+    addSquare(mesh, {0, 0, 0}, {1, 0, 0}, {0, 1, 0});
+    return withWeldedNormals(mesh);
+}
+
+MeshData disc()
+{
+    constexpr std::uint32_t steps = 2 * slices;
+    MeshData mesh{{{.uv = {0.5F, 0.5F}}}, {}};
+    for (std::uint32_t step = 0; step < steps; ++step) {
+        const glm::vec2 point = 0.5F * onCircle(step, steps);
+        mesh.vertices.push_back({.position = {point, 0}, .uv = point + 0.5F});
+        mesh.indices.insert(mesh.indices.end(), {0, step + 1, (step + 1) % steps + 1});
+    }
+    return withWeldedNormals(mesh);
+}
+
+ImageData noise()
+{
+    constexpr int side = 256;
+    ImageData image{side, side, {}};
+    for (int i = 0; i < side * side; ++i) {
+        const auto layer = [&](int cell) {
+            return valueNoise(i % side, i / side, cell, side / cell);
+        };
+        const double sum = 0.6 * layer(32) + 0.28 * layer(16) + 0.12 * layer(4);
+        const double grey = std::clamp(127.5 + 400 * (sum - 0.5), 0.0, 255.0);
+        image.pixels.insert(image.pixels.end(), 4, static_cast<std::uint8_t>(grey));
+    }
+    return image;
 }
 
 ImageData checker()

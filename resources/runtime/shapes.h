@@ -15,7 +15,13 @@ namespace fx {
 [[nodiscard]] MeshData cylinder();
 [[nodiscard]] MeshData cone();
 
+/// These two lie in XY and face +Z.
+[[nodiscard]] MeshData square();
+[[nodiscard]] MeshData disc();
+
 /// Eight by eight squares, white and grey.
 [[nodiscard]] ImageData checker();
+/// Smooth grey noise that tiles, with the same values in alpha.
+[[nodiscard]] ImageData noise();
 
 } // namespace fx

@@ -1,10 +1,19 @@
-// LIGHTS (-1 is unlit), SPECULAR and TEXTURED are defined in front of this.
+// LIGHTS (-1 is unlit), SPECULAR, TEXTURED, ALPHA_TEST and CUSTOM_FRAGMENT are defined in front of this.
 in vec3 vPosition;
 in vec3 vNormal;
 in vec2 vUv;
+in vec4 vColor;
 
-uniform vec4 uColor;
 uniform sampler2D uTexture;
+uniform vec3 uAmbient;
+uniform int uAlphaFunc;
+uniform float uAlphaRef;
+
+#if CUSTOM_FRAGMENT
+uniform float time;
+uniform vec4 value;
+vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv);
+#endif
 
 #if LIGHTS > 0
 uniform vec4 uLightPositions[LIGHTS];
@@ -21,7 +30,7 @@ vec3 unit(vec3 v)
 
 vec3 lit(vec3 color)
 {
-    vec3 diffuse = vec3(0.2);
+    vec3 diffuse = uAmbient;
     vec3 specular = vec3(0.0);
 #if LIGHTS > 0
     vec3 normal = unit(vNormal) * (gl_FrontFacing ? 1.0 : uBackSign);
@@ -40,13 +49,21 @@ vec3 lit(vec3 color)
 
 vec4 surface()
 {
-    vec4 color = uColor;
+    vec4 color = vColor;
 #if LIGHTS >= 0
     color.rgb = lit(color.rgb);
 #endif
     color = clamp(color, 0.0, 1.0);
 #if TEXTURED
     color *= texture(uTexture, vUv);
+#endif
+#if CUSTOM_FRAGMENT
+    color = clamp(shade(color, vPosition, normalize(vNormal), vUv), 0.0, 1.0);
+#endif
+#if ALPHA_TEST
+    // The low three bits of GL's comparisons say whether less, equal and greater pass.
+    if ((uAlphaFunc & (color.a < uAlphaRef ? 1 : color.a == uAlphaRef ? 2 : 4)) == 0)
+        discard;
 #endif
     return color;
 }

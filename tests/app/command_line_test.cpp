@@ -107,6 +107,29 @@ private slots:
         QCOMPARE(first["node"], "p");
     }
 
+    void anEffectsNameStandsForAFileAndRendersASequence()
+    {
+        VERIFY_CONTAINS(test::frisket({"effects"}).out, "dissolve");
+        const QStringList command{"render", "dissolve", "--size",
+                                  "64x48",  "-o",       m_folder.filePath("d.png")};
+        const Run result = test::frisket(command + QStringList{"--frames", "3", "--fps", "4"});
+        VERIFY_CONTAINS(result.err, "3 of 3");
+        QCOMPARE(test::frisket(command + QStringList{"--time", "0.5"}).status, 0);
+        QCOMPARE(QImage(m_folder.filePath("d-0002.png")), QImage(m_folder.filePath("d.png")));
+        QVERIFY(QImage(m_folder.filePath("d-0000.png")) != QImage(m_folder.filePath("d.png")));
+    }
+
+    void aBrokenShaderIsBadInput()
+    {
+        const QString file =
+            write(Sketch().node("m", "mesh").pass("p", "m", "shader fragment=oops;"));
+        for (const char* command : {"render", "export"}) {
+            const Run result = test::frisket({command, file, "-o", m_folder.filePath("never.png")});
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err, "node \"p_0\": fragment, line ");
+        }
+    }
+
     void exportKeepsEditsUnlessForced()
     {
         const QStringList command{"export", m_reference, "--target",

@@ -16,5 +16,6 @@ void report(const QString& what, double milliseconds, const QString& baseline,
 
 void history();
 void drag();
+void model();
 
 } // namespace frisket::bench

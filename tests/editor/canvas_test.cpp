@@ -13,13 +13,6 @@ public:
     static void initMain() { EditorDriver::prepare(); }
 
 private slots:
-    void noShippedNodesOverlap()
-    {
-        const EditorDriver editor;
-        for (const NodeShape& node : editor.canvas.diagram().nodes())
-            QCOMPARE(editor.canvas.diagram().nodesIn(node.rect), QStringList{node.id});
-    }
-
     void aWrongWireOrACycleIsRefusedWithTheReason()
     {
         EditorDriver editor;

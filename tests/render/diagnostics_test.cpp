@@ -159,6 +159,24 @@ private slots:
                 .pass("ground", "floor")
                 .pass("shadow", "things", shadow + stencil);
         };
+        const auto stamped = [](const QString& test) {
+            return props()
+                .node("leaf", "screenQuad texture=noise")
+                .clear()
+                .pass("mark", "leaf", marking + test)
+                .pass("in", "things", only(1));
+        };
+        row("transparent-mask", stamped(""), stamped("alphaTest"));
+        const auto cast = [](const QString& stencil) {
+            return props()
+                .clear()
+                .pass("ground", "floor", mark(1))
+                .pass("shadow", "things",
+                      "shadowProjection; polygonOffset; depth write=false; blend; color "
+                      "color=[0,0,0,0.5];" +
+                          only(1) + stencil);
+        };
+        row("double-blend from a light", cast(""), cast("stencilOp pass=ZERO"));
         row("double-blend", shadowed(""), shadowed(only(0) + "stencilOp pass=INCR"));
     }
 
@@ -315,6 +333,32 @@ private slots:
         QCOMPARE(warnings(Sketch(sketch).pass("count", "floor", counting).graph()),
                  QStringList{"open-mesh"});
         QCOMPARE(warnings(sketch.pass("count", "both", counting).graph()), QStringList());
+    }
+
+    void mistakesAreFoundThroughRepeatsAndVolumes()
+    {
+        const auto counted = [](int rounds) {
+            return props()
+                .clear()
+                .step("r", QString("repeat count=%1").arg(rounds))
+                .pass("p", "floor", "stencilFunc ref<r.index; stencilOp pass=REPLACE")
+                .step("e", "endRepeat")
+                .graph();
+        };
+        QCOMPARE(warnings(counted(256)), QStringList());
+        QCOMPARE(warnings(counted(257)), QStringList{"ref-clamped"});
+        QCOMPARE(warnings(props().clear().step("r", "repeat").pass("p", "floor").graph()),
+                 QStringList{"unpaired-repeat"});
+        const auto volume = [](const QString& parameters) {
+            return props()
+                .node("v", "shadowVolume capped=false " + parameters)
+                .clear()
+                .pass("p", "v", counting)
+                .graph();
+        };
+        QCOMPARE(warnings(volume("geometry<things")), QStringList());
+        QCOMPARE(warnings(volume("geometry<floor")), QStringList{"open-mesh"});
+        QCOMPARE(warnings(volume("geometry<things light=3")), QStringList{"no-such-light"});
     }
 
     void notesAreOnlyNotes()

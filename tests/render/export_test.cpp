@@ -1,9 +1,11 @@
 #include "export/folder.h"
 #include "export/listing.h"
 #include "export/targets.h"
+#include "graph/effects.h"
 #include "graph/file.h"
 #include "support/gl_model.h"
 #include "support/process.h"
+#include "support/samples.h"
 #include "support/studio.h"
 
 #include <QRegularExpression>
@@ -54,7 +56,26 @@ class ExportTest : public QObject {
     }
 
 private slots:
-    void theDefaultGraphDrawsThePreview() { buildAndCompare(defaultGraph()); }
+    void eachEffectDrawsThePreview_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : effectNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void eachEffectDrawsThePreview()
+    {
+        QFETCH(QString, name);
+        buildAndCompare(loadGraph(effectPath(name)), {0, 0.7});
+    }
+
+    void everyNodeDrawsThePreviewAndStaysLive()
+    {
+        const Graph graph = everyNode(m_folder.path());
+        buildAndCompare(graph, {0, 1.3});
+        QVERIFY(agreement(m_studio.draw(graph).colorImage(),
+                          m_studio.draw(graph, {160, 120}, 1.3).colorImage(), 3) < 0.95);
+    }
 
     void aFrameThatEndsWithClosedMasksIsRightTheSecondTime()
     {

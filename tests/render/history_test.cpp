@@ -1,9 +1,13 @@
 #include "analysis/buffer_views.h"
 #include "analysis/explain.h"
 #include "analysis/fates.h"
+#include "graph/effects.h"
+#include "graph/file.h"
 #include "support/gl_model.h"
+#include "support/samples.h"
 #include "support/studio.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace frisket;
@@ -137,7 +141,35 @@ private slots:
         }
     }
 
-    void itFollowsTheDefaultGraph() { checkAgainstFrame(defaultGraph(), {320, 180}, 1, 150); }
+    void itFollowsEachEffect_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : effectNames())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void itFollowsEachEffect()
+    {
+        QFETCH(QString, name);
+        checkAgainstFrame(loadGraph(effectPath(name)), {120, 80}, 1, 40);
+    }
+
+    void itFollowsEveryNode()
+    {
+        const QTemporaryDir folder;
+        checkAgainstFrame(everyNode(folder.path()), {120, 80}, 2, 400, 0.8);
+    }
+
+    void scissoringAndDiscardingAreExplained()
+    {
+        const QString corner = "scissor box=[0,0,0.2,0.3]";
+        VERIFY_CONTAINS(story(stage().clear({}, corner))[0],
+                        "clear scissored: outside the scissor box (0, 0, 20, 30)");
+        VERIFY_CONTAINS(story(stage().pass("p", "wall", corner))[0],
+                        "p scissored: front face: outside");
+        VERIFY_CONTAINS(story(stage().pass("p", "wall", "color color=[1,1,1,0.25]; alphaTest"))[0],
+                        "p discarded: front face: alpha 0.25 GREATER 0.5 is false");
+    }
 
     void aFailedStencilTestGivesItsNumbers()
     {

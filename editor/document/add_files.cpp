@@ -1,0 +1,96 @@
+#include "document/add_files.h"
+
+#include "base/tr.h"
+#include "catalogue/catalogue.h"
+#include "document/document.h"
+#include "graph/layout.h"
+#include "graph/surgery.h"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
+#include <QImageReader>
+
+namespace frisket {
+namespace {
+
+/// The selected group, or else the one that the most passes draw.
+const Node* groupToJoin(const Document& document)
+{
+    if (const Node* active = document.activeNode(); active && active->type == "group")
+        return active;
+    const Graph& graph = document.graph();
+    std::map<const Node*, int> passes{{nullptr, 0}};
+    const Node* best = nullptr;
+    for (const Node* step : stepsOf(graph)) {
+        const Node* geometry = graph.upstream(*step, "geometry");
+        if (geometry && geometry->type == "group" &&
+            (++passes[geometry] > passes[best] || geometry == best))
+            best = geometry;
+    }
+    return best;
+}
+
+Node fittedNode(const QString& path, const Camera& camera)
+{
+    const auto tidy = [](double number) { return QString::number(number, 'g', 3).toDouble(); };
+    const double side = tidy(0.7 * glm::distance(camera.eye, camera.target) *
+                             std::tan(glm::radians(camera.fov) / 2));
+    const double ground = std::abs(camera.target.y) < side ? 0 : tidy(camera.target.y - side / 2);
+    Node node{.id = {}, .type = "model", .label = QFileInfo(path).completeBaseName()};
+    if (isModelFile(path)) {
+        node.params = {{"file", path},
+                       {"fit", true},
+                       {"size", Components{side, side, side}},
+                       {"position", Components{camera.target.x, ground, camera.target.z}}};
+        return node;
+    }
+    const QSizeF size = QSizeF(QImageReader(path).size().expandedTo({1, 1}))
+                            .scaled(side, side, Qt::KeepAspectRatio);
+    node.type = "mesh";
+    node.params = {{"shape", QString("plane")},
+                   {"texture", path},
+                   {"rotation", Components{90, 0, 0}},
+                   {"size", Components{tidy(size.width()), 1, tidy(size.height())}},
+                   {"position", Components{camera.target.x, tidy(ground + size.height() / 2),
+                                           camera.target.z}}};
+    return node;
+}
+
+} // namespace
+
+bool isAssetFile(const QString& path)
+{
+    return isModelFile(path) ||
+           QStringList{"png", "jpg", "jpeg"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+void addFile(Document& document, const QString& path)
+{
+    const Graph& graph = document.graph();
+    const QString title = Tr::tr("Add %1").arg(QFileInfo(path).fileName());
+    if (const Node* active = document.activeNode();
+        active && !isModelFile(path) && typeOf(*active).parameter("texture")) {
+        document.edit(title,
+                      [&](EditBuilder& edit) { edit.setParameter(active->id, "texture", path); });
+        return;
+    }
+
+    EditBuilder edit(graph);
+    Node& node = edit.add(fittedNode(path, graph.scene.camera));
+    const Node* output = outputOf(graph);
+    QString user;
+    if (const Node* group = groupToJoin(document)) {
+        user = group->id;
+        edit.connect({node.id}, user, "items");
+    } else if (output) {
+        user = insertStepBefore(edit, output->id,
+                                {.id = {}, .type = "pass", .inputs = {{"geometry", {{node.id}}}}});
+    }
+    const QPointF beside = user.isEmpty() ? QPointF() : edit.node(user).at.value();
+    node.at = freePlace(graph, beside - QPointF(layoutCell.x() + 40, 0), edit.places());
+    document.apply(title, edit.finish());
+    document.select({node.id});
+}
+
+} // namespace frisket

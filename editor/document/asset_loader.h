@@ -1,0 +1,50 @@
+#pragma once
+
+#include "geometry/assets.h"
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace frisket {
+
+/// Keeps a document's assets up to date: reads models off the main thread, and reads any file
+/// again when it changes.
+class AssetLoader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AssetLoader(QObject* parent = nullptr);
+
+    [[nodiscard]] Assets& assets() { return m_assets; }
+    /// The names of the files that are being read.
+    [[nodiscard]] QStringList loading() const;
+
+    /// Starts on whatever the frame needs that is new.
+    void follow(const Frame& frame);
+    void clear();
+
+signals:
+    void loadingChanged();
+    void assetsChanged();
+
+private:
+    using Key = std::pair<MeshSource::Kind, QString>;
+    using Stamp = std::pair<QDateTime, qint64>;
+
+    void load(const Key& key);
+    void watch(const QString& path);
+    void lookForChanges();
+
+    Assets m_assets{{}, Assets::Models::Supplied};
+    std::map<Key, QStringList> m_modelFiles;
+    std::map<Key, int> m_loading; ///< The number of the latest request.
+    int m_requests = 0;
+    std::map<QString, Stamp> m_stamps;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settle;
+    QThreadPool m_pool;
+};
+
+} // namespace frisket

@@ -1,0 +1,221 @@
+#include "geometry/model.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/tr.h"
+#include "geometry/images.h"
+
+#include <runtime/pass.h>
+#include <runtime/shapes.h>
+#include <runtime/weld.h>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <QBuffer>
+#include <QDir>
+#include <QUrl>
+
+namespace frisket {
+namespace {
+
+/// Notes each file that Assimp asks for, so that a change to any of them can be seen.
+class RecordingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit RecordingFiles(QStringList& files) : m_files(files) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override
+    {
+        m_files << QString::fromUtf8(path);
+        return DefaultIOSystem::Open(path, mode);
+    }
+
+private:
+    QStringList& m_files;
+};
+
+struct Instance {
+    const aiMesh* mesh;
+    glm::mat4 matrix;
+};
+
+std::vector<Instance> instancesOf(const aiScene& scene)
+{
+    std::vector<Instance> instances;
+    for (std::vector<std::pair<const aiNode*, glm::mat4>> pending{{scene.mRootNode, glm::mat4(1)}};
+         !pending.empty();) {
+        const aiNode& node = *pending.back().first;
+        const glm::mat4 matrix =
+            pending.back().second * glm::transpose(glm::make_mat4(node.mTransformation[0]));
+        pending.pop_back();
+        for (unsigned i = 0; i < node.mNumMeshes; ++i)
+            instances.push_back({scene.mMeshes[node.mMeshes[i]], matrix});
+        for (unsigned i = node.mNumChildren; i > 0; --i)
+            pending.emplace_back(node.mChildren[i - 1], matrix);
+    }
+    return instances;
+}
+
+void checkSize(const aiScene& scene)
+{
+    qint64 triangles = 0;
+    for (const Instance& instance : instancesOf(scene)) {
+        for (unsigned i = 0; i < instance.mesh->mNumFaces && triangles <= limits::triangles; ++i)
+            triangles += std::max(instance.mesh->mFaces[i].mNumIndices, 2U) - 2;
+    }
+    if (triangles > limits::triangles)
+        throw Error(Tr::tr("it has more than the limit of 5 million triangles"));
+    if (triangles == 0)
+        throw Error(Tr::tr("it has no triangles"));
+}
+
+glm::vec4 baseColor(const aiMaterial& material)
+{
+    aiColor4D color(1, 1, 1, 1);
+    // Assimp makes up a grey material for a file that has none.
+    if (material.Get(AI_MATKEY_BASE_COLOR, color) != aiReturn_SUCCESS &&
+        material.GetName() != aiString(AI_DEFAULT_MATERIAL_NAME)) {
+        material.Get(AI_MATKEY_COLOR_DIFFUSE, color);
+        material.Get(AI_MATKEY_OPACITY, color.a);
+    }
+    return {color.r, color.g, color.b, color.a};
+}
+
+void append(fx::MeshData& into, const Instance& instance, const glm::vec4& base)
+{
+    const aiMesh& mesh = *instance.mesh;
+    const auto first = static_cast<std::uint32_t>(into.vertices.size());
+    const glm::mat3 normals = fx::normalMatrix(instance.matrix);
+    into.vertices.resize(first + mesh.mNumVertices);
+    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+        fx::Vertex& vertex = into.vertices[first + i];
+        vertex.position = instance.matrix * glm::vec4(glm::make_vec3(&mesh.mVertices[i].x), 1);
+        if (!std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z))
+            throw Error(Tr::tr("a vertex's position is not a number"));
+        if (mesh.HasNormals())
+            vertex.normal = normals * glm::make_vec3(&mesh.mNormals[i].x);
+        if (mesh.HasTextureCoords(0))
+            vertex.uv = glm::make_vec2(&mesh.mTextureCoords[0][i].x);
+        vertex.color =
+            mesh.HasVertexColors(0) ? base * glm::make_vec4(&mesh.mColors[0][i].r) : base;
+    }
+    // glTF's rule: a mirrored node keeps its outside outside.
+    const int second = glm::determinant(instance.matrix) < 0 ? 2 : 1;
+    for (unsigned i = 0; i < mesh.mNumFaces; ++i) {
+        if (const unsigned* corner = mesh.mFaces[i].mIndices; mesh.mFaces[i].mNumIndices == 3)
+            into.indices.insert(into.indices.end(), {first + corner[0], first + corner[second],
+                                                     first + corner[3 - second]});
+    }
+}
+
+void fitToUnit(std::map<QString, fx::MeshData>& meshes)
+{
+    glm::vec3 low(std::numeric_limits<float>::max());
+    glm::vec3 high = -low;
+    for (const auto& [texture, mesh] : meshes) {
+        for (const fx::Vertex& vertex : mesh.vertices) {
+            low = glm::min(low, vertex.position);
+            high = glm::max(high, vertex.position);
+        }
+    }
+    const glm::vec3 foot((low.x + high.x) / 2, low.y, (low.z + high.z) / 2);
+    const float longest = std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-30F});
+    for (auto& [texture, mesh] : meshes) {
+        for (fx::Vertex& vertex : mesh.vertices)
+            vertex.position = (vertex.position - foot) / longest;
+    }
+}
+
+fx::ImageData readTexture(const aiScene& scene, const QString& name, const QString& modelPath,
+                          Model& model)
+{
+    try {
+        if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.toUtf8().constData())) {
+            QByteArray bytes(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
+            QBuffer buffer(&bytes);
+            return readImage(buffer, modelPath + ' ' + name);
+        }
+        // glTF names files by URI, and OBJ files from Windows with backslashes.
+        const QString relative = modelPath.endsWith(".obj", Qt::CaseInsensitive)
+                                     ? QString(name).replace('\\', '/')
+                                     : QUrl::fromPercentEncoding(name.toUtf8());
+        model.files << QFileInfo(modelPath).dir().filePath(relative);
+        return readImage(model.files.back());
+    } catch (const Error& error) {
+        model.fault = error.message();
+        return placeholderImage();
+    }
+}
+
+void read(const QString& path, bool fit, Model& model)
+{
+    if (!isModelFile(path))
+        throw Error(Tr::tr("its name must end in .obj, .gltf, .glb, .stl or .ply"));
+    if (!QFileInfo(path).isFile())
+        throw Error(Tr::tr("there is no such file"));
+    if (QFileInfo(path).size() > qint64{limits::modelMebibytes} << 20)
+        throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(limits::modelMebibytes));
+
+    Assimp::Importer importer;
+    importer.SetIOHandler(new RecordingFiles(model.files));
+    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
+    const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure);
+    if (scene) {
+        checkSize(*scene);
+        scene = importer.ApplyPostProcessing(assimpSteps() &
+                                             ~unsigned{aiProcess_ValidateDataStructure});
+    }
+    if (!scene)
+        throw Error(importer.GetErrorString());
+
+    std::map<QString, fx::MeshData> byTexture;
+    for (const Instance& instance : instancesOf(*scene)) {
+        const aiMaterial& material = *scene->mMaterials[instance.mesh->mMaterialIndex];
+        aiString texture;
+        material.GetTexture(aiTextureType_DIFFUSE, 0, &texture);
+        append(byTexture[QString::fromUtf8(texture.C_Str())], instance, baseColor(material));
+    }
+    if (fit)
+        fitToUnit(byTexture);
+    for (auto& [texture, mesh] : byTexture) {
+        Piece& piece = model.pieces.emplace_back();
+        piece.mesh = std::make_shared<fx::MeshData>(fx::withWeldedNormals(std::move(mesh)));
+        if (!texture.isEmpty())
+            piece.image =
+                std::make_shared<fx::ImageData>(readTexture(*scene, texture, path, model));
+    }
+}
+
+} // namespace
+
+Model readModel(const QString& path, bool fit)
+{
+    Model model{.files = {path}};
+    try {
+        read(path, fit, model);
+    } catch (const Error& error) {
+        model.fault = Tr::tr("%1: can't read the model: %2").arg(path, error.message());
+        model.pieces = {{std::make_shared<fx::MeshData>(fx::cube()),
+                         std::make_shared<fx::ImageData>(placeholderImage())}};
+    }
+    model.files.removeDuplicates();
+    return model;
+}
+
+bool isModelFile(const QString& path)
+{
+    return QStringList{"obj", "gltf", "glb", "stl", "ply"}.contains(
+        QFileInfo(path).suffix().toLower());
+}
+
+unsigned assimpSteps()
+{
+    return aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_FindInvalidData |
+           aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices;
+}
+
+} // namespace frisket

@@ -1,0 +1,31 @@
+// A subgraph is a `subgraph` node and all that feeds it. Its `input` nodes stand for what each
+// `use` of it is given.
+#pragma once
+
+#include "catalogue/node_type.h"
+#include "graph/edit.h"
+
+namespace frisket {
+
+/// Whether it is a subgraph, an input or a use, whose ports depend on the graph.
+[[nodiscard]] bool isInterface(const Node& node);
+/// The subgraph that a use names, or null.
+[[nodiscard]] const Node* definitionOf(const Graph& graph, const Node& node);
+/// What a subgraph or an input gives.
+[[nodiscard]] Wire kindOf(const Node& node);
+
+/// Adds to the edit the removal of each wire that it would leave with no fitting port, and says
+/// how many. Throws an Error if it would make a subgraph use itself.
+int dropUnfitWires(const Graph& graph, Edit& edit);
+
+/// Turns these nodes into a subgraph, with a use in their place, and gives the use's id. Throws an
+/// Error if they don't have one result.
+QString makeSubgraph(EditBuilder& edit, const QStringList& ids);
+
+/// These nodes, the subgraphs that they use, and the wires among them all.
+[[nodiscard]] Graph excerpt(const Graph& graph, const QStringList& ids);
+
+/// Adds another graph's nodes, but for its output, under unused ids, and gives those ids.
+QStringList merge(EditBuilder& edit, const Graph& other, QPointF offset);
+
+} // namespace frisket

@@ -1,0 +1,212 @@
+// Effects, assets, shaders, time and subgraphs in the real window.
+#include "base/files.h"
+#include "graph/effects.h"
+#include "graph/file.h"
+#include "inspector/text_fields.h"
+#include "support/editor_driver.h"
+#include "support/samples.h"
+#include "support/sketch.h"
+#include "support/studio.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QSlider>
+#include <QTimer>
+#include <QToolButton>
+
+using namespace frisket;
+using namespace frisket::test;
+
+class ContentTest : public QObject {
+    Q_OBJECT
+
+    static void drop(EditorDriver& editor, const QString& path)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint at = editor.canvas.mapTo(&editor.window, QPoint(50, 50));
+        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.windowHandle(), &enter);
+        QDropEvent event(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.windowHandle(), &event);
+        QApplication::processEvents();
+    }
+
+    static QStringList codes(EditorDriver& editor)
+    {
+        const Analyst& analyst = editor.window.analyst();
+        (void)QTest::qWaitFor(
+            [&] { return analyst.isCurrent() && editor.document.loader().loading().empty(); });
+        QStringList found;
+        for (const Diagnostic& finding : analyst.analysis().findings)
+            found << finding.code;
+        return found;
+    }
+
+public:
+    static void initMain() { EditorDriver::prepare(); }
+
+private slots:
+    void everyEffectIsLaidOutWithNoOverlap()
+    {
+        for (const QString& name : effectNames()) {
+            const Graph graph = loadGraph(effectPath(name));
+            Diagram diagram;
+            diagram.rebuild(graph);
+            for (const NodeShape& node : diagram.nodes()) {
+                QVERIFY(graph.nodes.at(node.id).at);
+                QCOMPARE(diagram.nodesIn(node.rect.adjusted(-1, -1, 1, 1)), QStringList{node.id});
+            }
+        }
+    }
+
+    void theGalleryShowsThumbnailsAndOpensAnEffect()
+    {
+        EditorDriver editor;
+        bool drawn = false;
+        editor.onDialog([&](QWidget& dialog) {
+            auto* list = dialog.findChild<QListWidget*>();
+            drawn = QTest::qWaitFor(
+                [&] {
+                    return list->item(16)->icon().pixmap(64).toImage().pixel(32, 20) !=
+                           qRgb(0, 0, 0);
+                },
+                60'000);
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualItemRect(list->item(1)).center());
+            QTest::keyClick(list, Qt::Key_Return);
+        });
+        editor.press("Ctrl+Shift+N");
+        QVERIFY(drawn);
+        QCOMPARE(editor.document.graph().scene.title, "Outline");
+        QCOMPARE(editor.document.path(), "");
+    }
+
+    void aDroppedModelShowsReloadsAndSurvivesSaveAs()
+    {
+        EditorDriver editor;
+        const QImage before = editor.picture();
+        const QString path = writeSquareObj(editor.folder.filePath("señal 1.obj"));
+        drop(editor, path);
+        QCOMPARE(editor.node("objects").inputs.at("items").back().node, "model");
+        QCOMPARE(codes(editor), QStringList());
+        const QImage square = editor.picture();
+        QVERIFY(agreement(before, square, 10) < 0.97);
+
+        writeFiles({{path, "not a model"}});
+        QTRY_VERIFY(codes(editor).contains("bad-asset"));
+        QVERIFY(editor.picture() != square);
+        writeSquareObj(path);
+        QTRY_COMPARE(editor.picture(), square);
+
+        QVERIFY(QDir(editor.folder.path()).mkdir("sub"));
+        for (const auto& [name, relative] :
+             {std::pair{"a.frisket", "señal 1.obj"}, {"sub/b.frisket", "../señal 1.obj"}}) {
+            editor.answerFileDialog(editor.folder.filePath(name));
+            editor.press("Ctrl+Shift+S");
+            QVERIFY(loadGraph(editor.folder.filePath(name)).nodes.at("model").params.at("file") ==
+                    Value(QString(relative)));
+        }
+        drop(editor, editor.folder.filePath("sub/b.frisket"));
+        QTRY_COMPARE(editor.picture(), square);
+    }
+
+    void aDroppedImageTexturesTheSelectionAndReloads()
+    {
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("paint.png");
+        QImage image(8, 8, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        QVERIFY(image.save(path));
+        editor.click(editor.header("ball"));
+        drop(editor, path);
+        const QPoint ball =
+            project(editor.document.graph().scene, editor.picture().size(), {-0.9, 1.15, 0});
+        QCOMPARE(qGreen(editor.picture().pixel(ball)), 0);
+        image.fill(Qt::green);
+        QVERIFY(image.save(path));
+        QTRY_COMPARE(qRed(editor.picture().pixel(ball)), 0);
+    }
+
+    void aShaderErrorShowsByLineWhileTheLastGoodShaderDraws()
+    {
+        EditorDriver editor;
+        const QImage plain = editor.picture();
+        editor.drag(editor.input("unclipped", "state"), editor.emptySpot());
+        EditorDriver::chooseFromMenu("shader");
+        auto& text = editor.control<QPlainTextEdit>("fragment");
+        QVERIFY(text.find("color;"));
+        QTest::keyClicks(&text, "color.bgra;");
+        QTRY_VERIFY(editor.picture() != plain);
+        const QImage swapped = editor.picture();
+
+        QTest::keyClicks(&text, " oops;");
+        QTRY_VERIFY(codes(editor).contains("shader-error"));
+        VERIFY_CONTAINS(editor.control<QLabel>("fragment").text(), "line 4");
+        QCOMPARE(text.extraSelections().at(0).cursor.blockNumber(), 3);
+        QCOMPARE(editor.picture(), swapped);
+    }
+
+    void typedRowsTakeEffectOrNameTheirLine()
+    {
+        EditorDriver editor;
+        const QString id = editor.addNode("contour", editor.emptySpot());
+        auto& text = editor.control<QPlainTextEdit>("points");
+        text.setPlainText("0 0\n\n(1, 0)\n1;2");
+        QTRY_VERIFY(editor.node(id).params.contains("points"));
+        QVERIFY(editor.node(id).params.at("points") == Value(Rows{{0, 0}, {1, 0}, {1, 2}}));
+        text.setPlainText("0 0\n1,5 0");
+        QTRY_VERIFY(editor.control<QLabel>("points").text().contains("line 2"));
+    }
+
+    void aValueWireDrivesTheParameterThatIsChosen()
+    {
+        EditorDriver editor;
+        QVERIFY(!editor.find<QToolButton>("play").isVisible());
+        const QString time = editor.addNode("time", editor.emptySpot());
+        QTimer::singleShot(0, [] {
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->actions().at(2)).center());
+        });
+        editor.drag(editor.output(time), editor.header("ball"));
+        QCOMPARE(editor.node("ball").input("position")->node, time);
+
+        auto& play = editor.find<QToolButton>("play");
+        const QImage start = editor.picture();
+        QTest::mouseClick(&play, Qt::LeftButton);
+        QTRY_VERIFY(editor.picture() != start);
+        QTest::keyClick(&editor.find<QSlider>(), Qt::Key_Home);
+        QVERIFY(!play.isChecked());
+        QCOMPARE(editor.picture(), start);
+    }
+
+    void aSubgraphIsMadeSavedAndUsedInAnotherGraph()
+    {
+        EditorDriver editor;
+        const QImage before = editor.picture();
+        editor.click(editor.header("flip"));
+        editor.click(editor.header("flipLights"), Qt::ShiftModifier);
+        editor.press("Ctrl+G");
+        QCOMPARE(editor.node("onFloor").input("state")->node, "use");
+        QCOMPARE(editor.picture(), before);
+        editor.answerFileDialog(editor.folder.filePath("mirror.frisket"));
+        editor.press("Ctrl+Shift+G");
+
+        editor.document.reset(defaultGraph());
+        editor.answerFileDialog(editor.folder.filePath("mirror.frisket"));
+        editor.press("Ctrl+Shift+I");
+        editor.drag(editor.output("belowFloor"), editor.emptySpot());
+        EditorDriver::chooseFromMenu("use");
+        editor.drag(editor.output("use"), editor.input("onFloor", "state"));
+        QCOMPARE(editor.node("onFloor").input("state")->node, "use");
+        QCOMPARE(editor.picture(), before);
+    }
+};
+
+QTEST_MAIN(ContentTest)
+#include "content_test.moc"

@@ -1,0 +1,205 @@
+#include "base/files.h"
+#include "geometry/model.h"
+#include "support/samples.h"
+#include "support/sketch.h"
+
+#include <glm/geometric.hpp>
+
+#include <QBuffer>
+#include <QDir>
+#include <QImage>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace frisket;
+using namespace frisket::test;
+
+class ModelTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_root;
+    const QString m_folder = m_root.filePath("mis modelos ñ Ж/");
+
+    template <class T>
+    static QByteArray bytes(const std::vector<T>& items)
+    {
+        return {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(T))};
+    }
+
+    static QByteArray image(const char* format)
+    {
+        QImage green(4, 2, QImage::Format_RGB32);
+        green.fill(Qt::green);
+        QBuffer buffer;
+        green.save(&buffer, format);
+        return buffer.data();
+    }
+
+    Model read(const QString& name, const QByteArray& contents, bool fit = false)
+    {
+        writeFiles({{m_folder + name, contents}});
+        return readModel(m_folder + name, fit);
+    }
+
+    /// The sum of the triangles' areas along their normals.
+    static glm::vec3 area(const Model& model)
+    {
+        glm::vec3 sum(0);
+        for (const Piece& piece : model.pieces) {
+            for (int t = 0; t < piece.mesh->triangleCount(); ++t) {
+                const auto at = [&](int i) {
+                    return piece.mesh->vertices[piece.mesh->indices[3 * t + i]].position;
+                };
+                sum += glm::cross(at(1) - at(0), at(2) - at(0)) / 2.0F;
+            }
+        }
+        return sum;
+    }
+
+    /// A right triangle under a node that is mirrored, doubled and moved. `data` is its buffer.
+    static QByteArray gltf(const QByteArray& uri, const QByteArray& picture,
+                           qsizetype pictureBytes = 1)
+    {
+        return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+            "nodes": [{"translation": [10, 0, 0], "children": [1]}, {"scale": [-2, 2, 2], "mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+            "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0.5, 0, 0.25], "baseColorTexture": {"index": 0}}}],
+            "textures": [{"source": 0}], "images": [{)" +
+               picture + R"(}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3", "min": [0,0,0], "max": [1,1,0]},
+                          {"bufferView": 1, "componentType": 5126, "count": 3, "type": "VEC2"}],
+            "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 24},
+                            {"buffer": 0, "byteOffset": 60, "byteLength": )" +
+               QByteArray::number(pictureBytes) + R"(}],
+            "buffers": [{)" +
+               uri + R"("byteLength": )" + QByteArray::number(60 + pictureBytes) + "}]}";
+    }
+    const QByteArray m_triangle = bytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 0});
+
+    static void checkGltf(const Model& model)
+    {
+        QCOMPARE(model.fault, "");
+        QCOMPARE(area(model), glm::vec3(0, 0, 2));
+        const std::vector<fx::Vertex>& vertices = model.pieces.at(0).mesh->vertices;
+        QCOMPARE(vertices.at(1).position, glm::vec3(8, 0, 0));
+        QCOMPARE(vertices.at(1).uv, glm::vec2(1, 0)); // glTF counts v from the top.
+        QCOMPARE(vertices.at(1).color, glm::vec4(1, 0.5, 0, 0.25));
+        QCOMPARE(model.pieces.at(0).image->width, 4);
+    }
+
+private slots:
+    void initTestCase() { QVERIFY(QDir().mkpath(m_folder + "tex")); }
+
+    void aSquareIsTheSameInEachFormat_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("contents");
+        const QByteArray corners = "0 0 0\n1 0 0\n1 1 0\n0 1 0\n";
+        const QByteArray obj = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n";
+        QTest::newRow("quad with no normals") << "a b.obj" << obj;
+        QTest::newRow("missing .mtl") << "b.OBJ"
+                                      << "mtllib lost.mtl\nusemtl gone\n" + obj;
+        QTest::newRow("from Windows") << "c.obj"
+                                      << "\xEF\xBB\xBF" + QByteArray(obj).replace("\n", "\r\n");
+        QTest::newRow("concave n-gon")
+            << "d.obj"
+            << QByteArray("v 0 0 0\nv 1 0 0\nv 1 1.5 0\nv 0.5 0.5 0\nv 0 1.5 0\nf 1 2 3 4 5\n");
+        QTest::newRow("PLY")
+            << "e.ply"
+            << "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float "
+               "y\nproperty float z\n"
+               "element face 1\nproperty list uchar int vertex_indices\nend_header\n" +
+                   corners + "4 0 1 2 3\n";
+        const auto facet = [](const QByteArray& a, const QByteArray& b) {
+            return "facet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex " + a + "\nvertex " + b +
+                   "\nendloop\nendfacet\n";
+        };
+        QTest::newRow("STL with zero normals")
+            << "f.stl"
+            << "solid s\n" + facet("1 0 0", "1 1 0") + facet("1 1 0", "0 1 0") + "endsolid s\n";
+        QTest::newRow("binary STL")
+            << "g.stl"
+            << QByteArray(80, ' ') + bytes<int>({1}) +
+                   bytes<float>({0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 1, 0}) + QByteArray(2, 0);
+    }
+
+    void aSquareIsTheSameInEachFormat()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, contents);
+        const Model model = read(name, contents);
+        QCOMPARE(model.fault, "");
+        QCOMPARE(area(model), glm::vec3(0, 0, 1));
+        for (const fx::Vertex& vertex : model.pieces.at(0).mesh->vertices)
+            QCOMPARE(glm::normalize(vertex.normal), glm::vec3(0, 0, 1));
+    }
+
+    void anObjHasItsMaterialsColourAndTexture()
+    {
+        writeFiles({{m_folder + "m.mtl", "newmtl paint\nKd 1 0.5 0\nmap_Kd tex\\my wood.jpg\n"},
+                    {m_folder + "tex/my wood.jpg", image("jpg")}});
+        const Model model =
+            readModel(writeSquareObj(m_folder + "m.obj", "mtllib m.mtl\nusemtl paint\n"), false);
+        QCOMPARE(model.fault, "");
+        QCOMPARE(model.pieces.at(0).mesh->vertices.at(0).color, glm::vec4(1, 0.5, 0, 1));
+        QVERIFY(model.pieces.at(0).image->pixels.at(1) > 250);
+        QVERIFY(model.files.contains(m_folder + "m.mtl") &&
+                model.files.contains(m_folder + "tex/my wood.jpg"));
+
+        QVERIFY(QFile::remove(m_folder + "tex/my wood.jpg"));
+        const Model without = readModel(m_folder + "m.obj", false);
+        VERIFY_CONTAINS(without.fault, "my wood.jpg");
+        QCOMPARE(area(without), glm::vec3(0, 0, 1));
+    }
+
+    void gltfHasItsNodeTransformsColourAndTexture()
+    {
+        writeFiles({{m_folder + "my data.bin", m_triangle + ' '},
+                    {m_folder + "my skin.png", image("png")}});
+        checkGltf(read("a.gltf", gltf(R"("uri": "my%20data.bin", )", R"("uri": "my%20skin.png")")));
+    }
+
+    void glbHasItsTextureInside()
+    {
+        const auto chunk = [](QByteArray data, const QByteArray& type) {
+            data += QByteArray(-data.size() & 3, ' ');
+            return bytes<int>({int(data.size())}) + type + data;
+        };
+        const QByteArray png = image("png");
+        const QByteArray body =
+            chunk(gltf("", R"("bufferView": 2, "mimeType": "image/png")", png.size()), "JSON") +
+            chunk(m_triangle + png, QByteArray("BIN\0", 4));
+        checkGltf(read("a.glb", "glTF" + bytes<int>({2, int(body.size()) + 12}) + body));
+    }
+
+    void aFittedModelStandsOnTheOriginWithSideOne()
+    {
+        const Model model = read("far.obj", "v 100 50 7\nv 140 50 7\nv 100 60 7\nf 1 2 3\n", true);
+        QCOMPARE(model.pieces.at(0).mesh->vertices.at(0).position, glm::vec3(-0.5, 0, 0));
+        QCOMPARE(model.pieces.at(0).mesh->vertices.at(2).position, glm::vec3(-0.5, 0.25, 0));
+    }
+
+    void aBrokenFileIsNamedAndGetsAPlaceholder()
+    {
+        const QByteArray huge =
+            "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nend_header\n";
+        for (const Model& model :
+             {readModel(m_folder + "bad-missing.obj", false),
+              read("bad.obj", "v 0 0 0\nf 1 2 9\n and more text"), read("bad.glb", "glTF?"),
+              read("bad.stl", ""), read("bad.fbx", "x"), read("bad.ply", huge),
+              read("bad-points.obj", "v 0 0 0\nv 1 1 1\nv 2 2 1\nl 1 2\n")}) {
+            VERIFY_CONTAINS(model.fault, "/bad");
+            QCOMPARE(model.pieces.at(0).mesh->triangleCount(), 12);
+        }
+    }
+
+    void tooManyTrianglesAreRefused()
+    {
+        const QByteArray face = "f" + QByteArray(" 1 2 3").repeated(1000) + '\n';
+        VERIFY_CONTAINS(read("many.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + face.repeated(1700)).fault,
+                        "5 million");
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelTest)
+#include "model_test.moc"
