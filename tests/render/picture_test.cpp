@@ -197,7 +197,7 @@ private slots:
     {
         QFETCH(QString, shape);
         QFETCH(double, volume);
-        const fx::MeshData& mesh = *m_studio.assets.mesh(shape).data;
+        const fx::MeshData& mesh = *m_studio.assets.model({.name = shape}).pieces.front().mesh;
         double sum = 0;
         for (int t = 0; t < mesh.triangleCount(); ++t) {
             const auto corner = [&](int i) { return mesh.vertices[mesh.indices[3 * t + i]]; };

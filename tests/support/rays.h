@@ -4,6 +4,7 @@
 #include "graph/graph.h"
 
 #include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
 
 #include <array>
 
