@@ -41,8 +41,9 @@ Transport::Transport(Debugger& debugger, QWidget* parent)
         m_button->setChecked(false);
         m_debugger.setTime(time);
     };
-    connect(m_slider, &QSlider::valueChanged, this,
-            [scrub](int ticks) { scrub(static_cast<double>(ticks) / ticksASecond); });
+    connect(m_slider, &QSlider::actionTriggered, this, [this, scrub] {
+        scrub(static_cast<double>(m_slider->sliderPosition()) / ticksASecond);
+    });
     connect(m_seconds, &NumberEdit::edited, this, scrub);
     connect(&debugger, &Debugger::timeChanged, this, &Transport::showTime);
     connect(&debugger.document(), &Document::programChanged, this, [this] {

@@ -134,8 +134,14 @@ private:
     void traceDrawn(Event& event, Look look)
     {
         const TriangleRange one{event.triangle, 1};
+        // In wireframe a triangle can touch the pixel twice. The fragment likelier to pass counts.
+        const auto func = step().state.as<Compare>(Setting::DepthFunc);
+        const bool fartherWins = func == Compare::Greater || func == Compare::GreaterOrEqual;
         look.state[Setting::DepthTest] = 1;
-        look.state[Setting::DepthFunc] = GL_ALWAYS;
+        look.state[Setting::DepthFunc] = func == Compare::Always ? GL_ALWAYS
+                                         : fartherWins           ? GL_GEQUAL
+                                                                 : GL_LEQUAL;
+        look.state[Setting::ClearDepth] = fartherWins ? 0 : 1;
         event.face = faceOf(report(look, one).value());
         event.depth = readSample(m_reports, m_pixel).depth;
         if (!step().state.keeps(event.face) || isScissored()) {
@@ -199,6 +205,8 @@ private:
         setPixelState(look.state, m_reports);
         glm::vec4 value(untouched);
         glClearBufferfv(GL_COLOR, 0, &value.x);
+        if (look.state.on(Setting::DepthTest))
+            glClear(GL_DEPTH_BUFFER_BIT);
         draw(renderer ? *renderer : m_cover, look.pass, range);
         glReadPixels(m_glPixel.x(), m_glPixel.y(), 1, 1, GL_RGBA, GL_FLOAT, &value.x);
         return value.w == untouched ? std::nullopt : std::optional(value);

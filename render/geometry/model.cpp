@@ -11,6 +11,7 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -23,19 +24,43 @@
 namespace frisket {
 namespace {
 
-/// Notes each file that Assimp asks for, so that a change to any of them can be seen.
-class RecordingFiles : public Assimp::DefaultIOSystem {
-public:
-    explicit RecordingFiles(QStringList& files) : m_files(files) {}
+/// The file that a model means by a name. glTF writes URIs, and OBJ from Windows backslashes.
+QString named(const QString& modelPath, const QString& name)
+{
+    return modelPath.endsWith(".obj", Qt::CaseInsensitive)
+               ? QString(name).replace('\\', '/')
+               : QUrl::fromPercentEncoding(name.toUtf8());
+}
 
-    Assimp::IOStream* Open(const char* path, const char* mode) override
+/// Opens files for Assimp, and notes each so that a change to any of them can be seen.
+class ModelFiles : public Assimp::DefaultIOSystem {
+public:
+    ModelFiles(const QString& modelPath, QStringList& opened) : m_path(modelPath), m_opened(opened)
     {
-        m_files << QString::fromUtf8(path);
-        return DefaultIOSystem::Open(path, mode);
+    }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override
+    {
+        const QString asked = QString::fromUtf8(name);
+        const QString folder = m_path.left(m_path.lastIndexOf('/') + 1);
+        const bool referenced = asked != m_path && asked.startsWith(folder);
+        QFile file(referenced ? folder + named(m_path, asked.mid(folder.size())) : asked);
+        m_opened << file.fileName();
+        if (!QFileInfo(file).isFile() || file.size() > qint64{limits::modelMebibytes} << 20 ||
+            !file.open(QIODevice::ReadOnly))
+            return nullptr;
+        // Assimp would take a byte order mark as part of the first line, and drop that line.
+        if (!asked.endsWith(".bin") && file.peek(3) == "\xEF\xBB\xBF")
+            file.skip(3);
+        const qint64 size = file.bytesAvailable();
+        auto* bytes = new std::uint8_t[size];
+        const qint64 count = file.read(reinterpret_cast<char*>(bytes), size);
+        return new Assimp::MemoryIOStream(bytes, std::max<qint64>(count, 0), true);
     }
 
 private:
-    QStringList& m_files;
+    const QString& m_path;
+    QStringList& m_opened;
 };
 
 struct Instance {
@@ -139,11 +164,7 @@ fx::ImageData readTexture(const aiScene& scene, const QString& name, const QStri
             QBuffer buffer(&bytes);
             return readImage(buffer, modelPath + ' ' + name);
         }
-        // glTF names files by URI, and OBJ files from Windows with backslashes.
-        const QString relative = modelPath.endsWith(".obj", Qt::CaseInsensitive)
-                                     ? QString(name).replace('\\', '/')
-                                     : QUrl::fromPercentEncoding(name.toUtf8());
-        model.files << QFileInfo(modelPath).dir().filePath(relative);
+        model.files << QFileInfo(modelPath).dir().filePath(named(modelPath, name));
         return readImage(model.files.back());
     } catch (const Error& error) {
         model.fault = error.message();
@@ -161,7 +182,7 @@ void read(const QString& path, bool fit, Model& model)
         throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(limits::modelMebibytes));
 
     Assimp::Importer importer;
-    importer.SetIOHandler(new RecordingFiles(model.files));
+    importer.SetIOHandler(new ModelFiles(path, model.files));
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
     const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure);
     if (scene) {
@@ -197,8 +218,9 @@ Model readModel(const QString& path, bool fit)
     Model model{.files = {path}};
     try {
         read(path, fit, model);
-    } catch (const Error& error) {
-        model.fault = Tr::tr("%1: can't read the model: %2").arg(path, error.message());
+    } catch (const std::exception& error) {
+        model.fault =
+            Tr::tr("%1: can't read the model: %2").arg(path, QString::fromUtf8(error.what()));
         model.pieces = {{std::make_shared<fx::MeshData>(fx::cube()),
                          std::make_shared<fx::ImageData>(placeholderImage())}};
     }

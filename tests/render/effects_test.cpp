@@ -247,7 +247,9 @@ private slots:
     {
         load("facing-mirrors");
         const Solid room(m_graph, "room");
+        m_camera.target = {1.45, 2.28, -3};
         for (const int depth : {1, 2, 5, 16}) {
+            m_camera.fov = 100.0 / (depth + 1); // So that the last level fills much of the picture.
             m_graph.nodes.at("level").params["count"] = static_cast<double>(depth);
             QVERIFY(match([&](Ray ray, dvec2) {
                         for (int level = 0; level < depth; ++level) {

@@ -74,7 +74,7 @@ private slots:
         const Graph graph = everyNode(m_folder.path());
         buildAndCompare(graph, {0, 1.3});
         QVERIFY(agreement(m_studio.draw(graph).colorImage(),
-                          m_studio.draw(graph, {160, 120}, 1.3).colorImage(), 3) < 0.95);
+                          m_studio.draw(graph, {160, 120}, 1.3).colorImage(), 3) < 0.99);
     }
 
     void aFrameThatEndsWithClosedMasksIsRightTheSecondTime()

@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 #include "viewport/viewport.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -160,6 +161,8 @@ void EditorDriver::waitForDialog()
 void EditorDriver::answerFileDialog(const QString& path)
 {
     onDialog([path](QWidget& dialog) {
+        for (auto* files : dialog.findChildren<QAbstractItemView*>())
+            files->clearSelection(); // A suggested file would win over the name.
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
