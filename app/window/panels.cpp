@@ -118,7 +118,7 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
         QDockWidget* pixel = tab(code, "pixel", Tr::tr("Pixel"), history);
         QObject::connect(pixel, &QDockWidget::visibilityChanged, history, &HistoryPanel::setActive);
         QObject::connect(&debugger, &Debugger::pixelChanged, pixel, [pixel, &debugger, &viewport] {
-            if (debugger.pixel(viewport.frameSize()))
+            if (debugger.pixel(viewport.pictureSize()))
                 bringUp(pixel);
         });
     }

@@ -65,7 +65,7 @@ void HistoryPanel::refresh()
     if (!m_active)
         return;
     QString html = tr("Click a pixel of the picture to see what touched it, and why.");
-    if (const std::optional<QPoint> pixel = m_debugger.pixel(m_viewport.frameSize())) {
+    if (const std::optional<QPoint> pixel = m_debugger.pixel(m_viewport.pictureSize())) {
         m_viewport.inspect([&](Viewport::Tools& tools, const Shot& shot) {
             const History history =
                 tools.history.trace(tools.preview, shot.assets, *pixel, mostEvents);

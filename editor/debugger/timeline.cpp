@@ -44,7 +44,7 @@ public:
         painter->setPen(
             option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
         painter->drawText(option.rect.adjusted(0, margin + box.height(), 0, 0), Qt::AlignCenter,
-                          QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideRight,
+                          QFontMetrics(font).elidedText(index.data().toString(), Qt::ElideMiddle,
                                                         option.rect.width() - 2));
     }
 

@@ -93,7 +93,7 @@ QBoxLayout* PicturePanel::makeViewBar()
 void PicturePanel::updateReadout()
 {
     const std::optional<QPoint> pixel =
-        m_hovered ? m_hovered : m_debugger.pixel(m_viewport->frameSize());
+        m_hovered ? m_hovered : m_debugger.pixel(m_viewport->pictureSize());
     if (!pixel) {
         m_readout->setText(tr("Click a pixel to ask why. Drag to orbit."));
     } else if (const std::optional<Sample> sample = m_viewport->sample(*pixel)) {

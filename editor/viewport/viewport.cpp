@@ -99,7 +99,7 @@ void Viewport::showAgain()
     update();
 }
 
-QSize Viewport::frameSize() const
+QSize Viewport::pictureSize() const
 {
     const QSize whole = size() * devicePixelRatio();
     if (!m_debugger.display().beside)
@@ -111,9 +111,9 @@ QSize Viewport::frameSize() const
 std::vector<QRectF> Viewport::panes() const
 {
     const double ratio = devicePixelRatio();
-    const QSize spare = size() * ratio - frameSize();
+    const QSize spare = size() * ratio - pictureSize();
     const int top = spare.height() / 2;
-    std::vector<QRectF> result{{QPointF(0, top) / ratio, QSizeF(frameSize()) / ratio}};
+    std::vector<QRectF> result{{QPointF(0, top) / ratio, QSizeF(pictureSize()) / ratio}};
     if (m_debugger.display().beside)
         result.push_back(result.front().translated(spare.width() / ratio, 0));
     return result;
@@ -124,7 +124,7 @@ std::optional<QPoint> Viewport::pixelAt(QPointF point) const
     for (const QRectF& pane : panes()) {
         const QPointF inPane = (point - pane.topLeft()) * devicePixelRatio();
         if (const QPoint pixel(qFloor(inPane.x()), qFloor(inPane.y()));
-            QRect({}, frameSize()).contains(pixel))
+            QRect({}, pictureSize()).contains(pixel))
             return pixel;
     }
     return std::nullopt;
@@ -141,7 +141,7 @@ std::optional<Sample> Viewport::sample(QPoint pixel)
 Shot Viewport::upToDateShot()
 {
     m_program = m_document.program();
-    Shot shot{*m_program, m_document.assets(), m_debugger.view(frameSize())};
+    Shot shot{*m_program, m_document.assets(), m_debugger.view(pictureSize())};
     if (m_drawnFor != shot.view) {
         m_shown = nullptr;
         m_tools->preview.draw(shot, std::exchange(m_continues, true));
@@ -164,7 +164,7 @@ void Viewport::inspect(const std::function<void(Tools&, const Shot&)>& look)
 
 void Viewport::paintGL()
 {
-    if (m_shown && m_drawnFor && m_drawnFor->size == frameSize())
+    if (m_shown && m_drawnFor && m_drawnFor->size == pictureSize())
         return;
     m_fault = m_document.fault() ? m_document.fault()->message() : QString();
     try {
@@ -212,7 +212,7 @@ void Viewport::present(const Shot& shot)
 void Viewport::updateOverlay()
 {
     Overlay::Content content{.panes = panes(), .legend = m_legend, .fault = m_fault};
-    if (const std::optional<QPoint> pixel = m_debugger.pixel(frameSize()))
+    if (const std::optional<QPoint> pixel = m_debugger.pixel(pictureSize()))
         content.marker = (*pixel + QPointF(0.5, 0.5)) / devicePixelRatio();
     if (m_tools && m_drawnFor && m_program == m_document.program())
         content.plane = PlaneGizmo::of(m_document, m_tools->preview.steps(), *m_drawnFor,

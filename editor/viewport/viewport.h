@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Debugger& debugger() const { return m_debugger; }
     [[nodiscard]] const Overlay& overlay() const { return *m_overlay; }
     /// In device pixels.
-    [[nodiscard]] QSize frameSize() const;
+    [[nodiscard]] QSize pictureSize() const;
     /// Where the frame is shown: once, or twice side by side.
     [[nodiscard]] std::vector<QRectF> panes() const;
     /// The frame's pixel under a point of the widget, in whichever pane.

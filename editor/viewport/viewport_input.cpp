@@ -28,7 +28,7 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     case QEvent::MouseButtonRelease:
         if (!m_moved && !m_held && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
-            m_viewport.debugger().pick(m_viewport.pixelAt(m_pressedAt), m_viewport.frameSize());
+            m_viewport.debugger().pick(m_viewport.pixelAt(m_pressedAt), m_viewport.pictureSize());
         return true;
     case QEvent::Wheel:
         turnWheel(static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
@@ -97,7 +97,7 @@ bool ViewportInput::pressKey(const QKeyEvent& event)
                                               {Qt::Key_Up, {0, -1}},
                                               {Qt::Key_Down, {0, 1}}};
     Debugger& debugger = m_viewport.debugger();
-    const QRect frame({}, m_viewport.frameSize());
+    const QRect frame({}, m_viewport.pictureSize());
     if (event.key() == Qt::Key_Escape) {
         debugger.pick(std::nullopt, frame.size());
     } else if (arrows.contains(event.key())) {

@@ -38,55 +38,97 @@ double roomFor(const Graph& graph, const Node& node)
     }
     if (const auto outputs = std::ssize(outputPorts(graph, node)); outputs > 1)
         rows += outputs;
-    return 52.0 + 16 * std::max<qsizetype>(rows, 1);
+    return 46.0 + 16 * std::max<qsizetype>(rows, 1);
 }
+
+/// Lays nodes out in columns, by their longest way to a node that feeds nothing.
+class Arrangement {
+public:
+    explicit Arrangement(const Graph& graph) : m_graph(graph), m_sorted(sortedNodes(graph))
+    {
+        for (auto node = m_sorted.rbegin(); node != m_sorted.rend(); ++node) {
+            const int own = m_column[*node];
+            for (const Node* feeder : feedersFromLeft(graph, **node))
+                m_column[feeder] = std::max(m_column[feeder], own + 1);
+        }
+    }
+
+    std::map<QString, QPointF> run()
+    {
+        std::vector<const Node*> roots = stepsOf(m_graph);
+        if (const Node* output = outputOf(m_graph))
+            roots.push_back(output);
+        addBlock(roots);
+        for (const auto& [id, node] : m_graph.nodes) {
+            if (node.type != u"subgraph")
+                continue;
+            roots = stepsUpTo(
+                m_graph, kindOf(node) == Wire::Order ? m_graph.upstream(node, "result") : nullptr);
+            roots.push_back(&node);
+            addBlock(roots);
+        }
+        roots = m_sorted;
+        std::erase_if(roots, [&](const Node* node) { return m_column[node] > 0; });
+        addBlock(roots);
+        return std::move(m_places);
+    }
+
+private:
+    /// Each root below the last, with what feeds it. The block goes to the left of earlier ones.
+    void addBlock(const std::vector<const Node*>& roots)
+    {
+        m_filled.clear();
+        double top = 0;
+        for (const Node* root : roots) {
+            if (m_places.contains(root->id))
+                continue;
+            for (std::vector<std::pair<const Node*, double>> pending{{root, top}};
+                 !pending.empty();) {
+                const auto [first, least] = pending.back();
+                pending.pop_back();
+                addRow(first, least, pending);
+            }
+            top = m_places.at(root->id).y() + roomFor(m_graph, *root);
+        }
+        if (!m_filled.empty())
+            m_firstColumn += m_filled.rbegin()->first + 1.25;
+    }
+
+    /// A node, its first feeder and so on, as high as they all fit. Other feeders wait their turn.
+    void addRow(const Node* node, double top, std::vector<std::pair<const Node*, double>>& pending)
+    {
+        std::vector<const Node*> row;
+        std::vector<const Node*> others;
+        while (node && !m_places.contains(node->id)) {
+            row.push_back(node);
+            top = std::max(top, m_filled[m_column[node]]);
+            std::vector<const Node*> feeders = feedersFromLeft(m_graph, *node);
+            std::erase_if(feeders,
+                          [&](const Node* feeder) { return m_places.contains(feeder->id); });
+            node = feeders.empty() ? nullptr : feeders.front();
+            others.insert(others.end(), feeders.rbegin(), feeders.rend());
+        }
+        for (const Node* member : row) {
+            m_places[member->id] = {-(m_firstColumn + m_column[member]) * layoutCell.x(), top};
+            m_filled[m_column[member]] = top + roomFor(m_graph, *member);
+        }
+        for (const Node* other : others)
+            pending.emplace_back(other, top);
+    }
+
+    const Graph& m_graph;
+    std::vector<const Node*> m_sorted;
+    std::unordered_map<const Node*, int> m_column;
+    std::map<int, double> m_filled; ///< How far down each column of the block is taken.
+    double m_firstColumn = 0;
+    std::map<QString, QPointF> m_places;
+};
 
 } // namespace
 
 std::map<QString, QPointF> arrange(const Graph& graph)
 {
-    const std::vector<const Node*> sorted = sortedNodes(graph);
-    std::unordered_map<const Node*, int> column;
-    for (auto node = sorted.rbegin(); node != sorted.rend(); ++node) {
-        const int own = column[*node];
-        for (const Node* feeder : feedersFromLeft(graph, **node))
-            column[feeder] = std::max(column[feeder], own + 1);
-    }
-
-    std::vector<const Node*> roots = stepsOf(graph);
-    if (const Node* output = outputOf(graph))
-        roots.push_back(output);
-    for (const auto& [id, node] : graph.nodes) {
-        if (const Node* result =
-                node.type == u"subgraph" ? graph.upstream(node, "result") : nullptr) {
-            std::ranges::copy(stepsUpTo(graph, kindOf(node) == Wire::Order ? result : nullptr),
-                              std::back_inserter(roots));
-            roots.push_back(&node);
-        }
-    }
-    std::copy_if(sorted.begin(), sorted.end(), std::back_inserter(roots),
-                 [&](const Node* node) { return column[node] == 0; });
-
-    // A node shares its row with its first feeder. Any other starts a row.
-    std::map<QString, QPointF> places;
-    double top = 0;
-    double bottom = 0;
-    for (const Node* root : roots) {
-        int previous = std::numeric_limits<int>::max();
-        for (std::vector<const Node*> pending{root}; !pending.empty();) {
-            const Node* node = pending.back();
-            pending.pop_back();
-            if (places.contains(node->id))
-                continue;
-            if (column[node] <= std::exchange(previous, column[node]))
-                top = bottom;
-            places[node->id] = {-column[node] * layoutCell.x(), top};
-            bottom = std::max(bottom, top + roomFor(graph, *node));
-            const std::vector<const Node*> feeders = feedersFromLeft(graph, *node);
-            pending.insert(pending.end(), feeders.rbegin(), feeders.rend());
-        }
-    }
-    return places;
+    return Arrangement(graph).run();
 }
 
 QRectF extentOf(const Graph& graph)

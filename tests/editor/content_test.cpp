@@ -180,6 +180,7 @@ private slots:
         const QImage start = editor.picture();
         QTest::mouseClick(&play, Qt::LeftButton);
         QTRY_VERIFY(editor.picture() != start);
+        editor.find<QSlider>().setFocus();
         QTest::keyClick(&editor.find<QSlider>(), Qt::Key_Home);
         QVERIFY(!play.isChecked());
         QCOMPARE(editor.picture(), start);
