@@ -1,6 +1,7 @@
 #include "window/file_menu.h"
 
 #include "document/add_files.h"
+#include "document/recovery.h"
 #include "export/folder.h"
 #include "export/targets.h"
 #include "gallery/gallery.h"
@@ -69,6 +70,24 @@ bool FileMenu::mayDiscard()
                             tr("Save the changes to this graph?"),
                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileMenu::offerRecovery(Recovery& recovery)
+{
+    for (const QString& copy : Recovery::orphans()) {
+        const QString original = Recovery::originalOf(copy);
+        const auto answer =
+            ask(parentWidget(), QMessageBox::Question, tr("Recover unsaved work?"),
+                tr("Frisket ended on %1 with unsaved changes to %2. Recover them?")
+                    .arg(QLocale().toString(QFileInfo(copy).lastModified(), QLocale::ShortFormat),
+                         original.isEmpty() ? tr("a new graph") : original),
+                QMessageBox::Yes | QMessageBox::Discard | QMessageBox::Cancel);
+        if (answer == QMessageBox::Discard)
+            Recovery::discard(copy);
+        else if (answer != QMessageBox::Yes ||
+                 attempt(tr("Can't recover"), [&] { recovery.restore(copy); }))
+            return;
+    }
 }
 
 void FileMenu::startNew()

@@ -6,6 +6,8 @@
 
 namespace frisket {
 
+class Recovery;
+
 /// New, Open, Save and Export, with the questions and messages that go with them.
 class FileMenu : public QMenu {
     Q_OBJECT
@@ -18,6 +20,8 @@ public:
 
     /// Opens a graph, or adds a model or an image.
     void take(const QString& path);
+
+    void offerRecovery(Recovery& recovery);
 
 signals:
     void done(const QString& message);

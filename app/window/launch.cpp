@@ -41,6 +41,7 @@ int launchEditor(int& argc, char** argv, const QString& file)
     if (!file.isEmpty())
         window.document().open(file);
     window.show();
+    QMetaObject::invokeMethod(&window, &MainWindow::offerRecovery, Qt::QueuedConnection);
     return QApplication::exec();
 }
 

@@ -3,6 +3,8 @@
 #include "canvas/canvas.h"
 #include "canvas/canvas_actions.h"
 #include "canvas/diagram_item.h"
+#include "canvas/search_menu.h"
+#include "document/recovery.h"
 #include "graph/file.h"
 #include "window/file_menu.h"
 #include "window/panels.h"
@@ -18,7 +20,8 @@
 namespace frisket {
 
 MainWindow::MainWindow()
-    : m_canvas(new Canvas(m_document)), m_fileMenu(new FileMenu(m_document, this))
+    : m_canvas(new Canvas(m_document)), m_fileMenu(new FileMenu(m_document, this)),
+      m_recovery(new Recovery(m_document, this))
 {
     setCentralWidget(m_canvas);
     setAcceptDrops(true);
@@ -34,6 +37,7 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::sceneChanged, this, &MainWindow::updateTitle);
     connect(m_fileMenu, &FileMenu::done, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+    connect(m_recovery, &Recovery::failed, m_fileMenu, &FileMenu::done);
     m_document.reset(loadGraph(":/effects/floor-reflection.frisket"));
     m_canvas->setFocus();
 }
@@ -47,6 +51,29 @@ MainWindow::~MainWindow()
         dock->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_canvas;
+    delete m_recovery;
+}
+
+void MainWindow::offerRecovery()
+{
+    m_fileMenu->offerRecovery(*m_recovery);
+}
+
+void MainWindow::openCommandPalette()
+{
+    std::vector<SearchMenu::Entry> entries;
+    for (const QAction* menu : menuBar()->actions()) {
+        for (QAction* action : menu->menu()->actions()) {
+            if (action->isEnabled() && !action->isSeparator())
+                entries.push_back({action->iconText(),
+                                   menu->iconText(),
+                                   action->shortcut().toString(QKeySequence::NativeText),
+                                   {},
+                                   [action] { action->trigger(); }});
+        }
+    }
+    (new SearchMenu(tr("Type to find a command"), entries, this))
+        ->popup(mapToGlobal(QPoint(width() / 4, 40)));
 }
 
 void MainWindow::addMenus()
@@ -58,6 +85,8 @@ void MainWindow::addMenus()
     QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     edit->addActions({undo, redo});
+    edit->addAction(tr("Co&mmands…"), this, &MainWindow::openCommandPalette)
+        ->setShortcuts(QKeySequence::listFromString("F3; Ctrl+Shift+P"));
     edit->addSeparator();
     QMenu* node = menuBar()->addMenu(tr("&Node"));
     m_viewMenu = menuBar()->addMenu(tr("&View"));

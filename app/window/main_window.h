@@ -8,6 +8,7 @@ namespace frisket {
 
 class Canvas;
 class FileMenu;
+class Recovery;
 
 /// Puts the editor's panels round one document.
 class MainWindow : public QMainWindow {
@@ -21,6 +22,9 @@ public:
     [[nodiscard]] Debugger& debugger() { return m_debugger; }
     [[nodiscard]] Analyst& analyst() { return m_analyst; }
 
+    /// Asks about work that a crash left behind, if there is any.
+    void offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -28,6 +32,7 @@ protected:
 
 private:
     void addMenus();
+    void openCommandPalette();
     void restoreLayout();
     void updateTitle();
 
@@ -36,6 +41,7 @@ private:
     Analyst m_analyst{m_debugger};
     Canvas* m_canvas;
     FileMenu* m_fileMenu;
+    Recovery* m_recovery;
     QMenu* m_viewMenu = nullptr;
 };
 

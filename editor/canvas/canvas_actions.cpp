@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "canvas/canvas.h"
-#include "graph/subgraphs.h"
+#include "canvas/node_commands.h"
+#include "canvas/search_menu.h"
+#include "theme/theme.h"
 
 #include <QMenu>
 
@@ -42,33 +44,19 @@ private:
     Canvas& m_canvas;
 };
 
-void selectAll(Document& document)
+void openFinder(Canvas& canvas)
 {
-    QStringList ids;
-    for (const auto& [id, node] : document.graph().nodes)
-        ids << id;
-    document.select(ids);
-}
-
-void toggleMute(Document& document)
-{
-    const bool mute = !document.activeNode()->muted;
-    document.edit(mute ? Tr::tr("Mute") : Tr::tr("Unmute"), [&](EditBuilder& edit) {
-        for (const QString& id : document.selection())
-            edit.node(id).muted = mute;
-    });
-}
-
-void groupSelection(Document& document)
-{
-    try {
-        QString use;
-        document.edit(Tr::tr("Make a subgraph"),
-                      [&](EditBuilder& edit) { use = makeSubgraph(edit, document.selection()); });
-        document.select({use});
-    } catch (const Error& error) {
-        emit document.refused(error.message());
+    std::vector<SearchMenu::Entry> entries;
+    for (const NodeShape& node : canvas.diagram().nodes()) {
+        const QString about = node.type->title + ' ' + node.id + '\n' + node.lines.join('\n');
+        entries.push_back(
+            {node.title, about, about, Theme::header(*node.type), [&canvas, id = node.id] {
+                 canvas.document().select({id});
+                 canvas.frame(canvas.document().selection());
+             }});
     }
+    (new SearchMenu(Tr::tr("Type to find a node in the graph"), entries, &canvas))
+        ->popup(canvas.toGlobal(canvas.cursorPoint()));
 }
 
 } // namespace
@@ -77,15 +65,29 @@ void addCanvasActions(Canvas& canvas, QMenu& edit, QMenu& node, QMenu& view)
 {
     Document& document = canvas.document();
     ActionMaker make(canvas);
+    make.addForSelection(edit, Tr::tr("Cu&t"), "Ctrl+X", [&] {
+        copySelection(document);
+        deleteSelection(document);
+    });
+    make.addForSelection(edit, Tr::tr("&Copy"), "Ctrl+C", [&] { copySelection(document); });
+    make.add(edit, Tr::tr("&Paste"), "Ctrl+V", [&] { paste(document, canvas.cursorPoint()); });
+    make.add(edit, Tr::tr("&Find…"), "Ctrl+F", [&] { openFinder(canvas); });
     make.add(edit, Tr::tr("Select &All"), "Ctrl+A; A", [&] { selectAll(document); });
     make.add(node, Tr::tr("&Add…"), "Shift+A; Space",
              [&] { canvas.openAddMenu(canvas.cursorPoint()); });
     make.addForSelection(node, Tr::tr("&Mute or Unmute"), "M", [&] { toggleMute(document); });
-    make.addForSelection(node, Tr::tr("&Delete"), "Del; X; Backspace", [&] {
-        document.edit(Tr::tr("Delete"), [&](EditBuilder& e) { e.remove(document.selection()); });
-    });
+    make.addForSelection(node, Tr::tr("D&uplicate"), "Shift+D; Ctrl+D",
+                         [&] { duplicateSelection(document); });
+    make.addForSelection(node, Tr::tr("&Delete"), "Del; X; Backspace",
+                         [&] { deleteSelection(document); });
+    make.addForSelection(node, Tr::tr("Delete and &Reconnect"), "Ctrl+Del; Shift+X",
+                         [&] { dissolveSelection(document); });
     make.addForSelection(node, Tr::tr("Make &Subgraph"), "Ctrl+G",
                          [&] { groupSelection(document); });
+    make.add(node, Tr::tr("&Lay Out All"), "Ctrl+L", [&] {
+        arrangeAll(document);
+        canvas.frame();
+    });
     make.add(view, Tr::tr("Frame &All"), "Home", [&] { canvas.frame(); });
     make.addForSelection(view, Tr::tr("&Frame Selection"), "F; .",
                          [&] { canvas.frame(document.selection()); });

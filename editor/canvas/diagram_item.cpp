@@ -90,11 +90,57 @@ void DiagramItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* optio
     font.setHintingPreference(QFont::PreferNoHinting);
     painter->setFont(font);
     const QRectF area = option->exposedRect.adjusted(-10, -10, 10, 10);
+    if (const double zoom = painter->worldTransform().m11(); zoom < 0.5) {
+        paintFromAfar(*painter, area, zoom);
+        return;
+    }
     paintWires(*painter, area);
     for (const NodeShape& node : m_diagram.nodes()) {
         if (node.rect.intersects(area))
-            paintNode(*painter, node, painter->worldTransform().m11());
+            paintNode(*painter, node);
     }
+}
+
+/// Thousands of nodes may be in view, so this uses only rectangles and hairlines.
+void DiagramItem::paintFromAfar(QPainter& painter, const QRectF& area, double zoom) const
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const int segments = zoom < 0.15 ? 1 : 8;
+    std::map<Wire, QList<QLineF>> lines;
+    for (const WireShape& wire : m_diagram.wires()) {
+        const WireCurve curve = m_diagram.curve(wire);
+        if (&wire == m_hidden || !curve.bounds().intersects(area))
+            continue;
+        QList<QLineF>& ofKind = lines[m_diagram.kind(wire)];
+        for (int i = 0; i < segments; ++i)
+            ofKind << QLineF(curve.at(static_cast<double>(i) / segments),
+                             curve.at((i + 1.0) / segments));
+    }
+    for (const auto& [kind, each] : lines) {
+        painter.setPen(QPen(Theme::wire(kind).darker(125), 0));
+        painter.drawLines(each);
+    }
+
+    const double pixel = 1 / zoom;
+    painter.setPen(Qt::white);
+    for (const NodeShape& node : m_diagram.nodes()) {
+        const QRectF& rect = node.rect;
+        if (!rect.intersects(area))
+            continue;
+        if (m_selection.contains(node.id))
+            painter.fillRect(rect.adjusted(-pixel, -pixel, pixel, pixel), theme().selection);
+        painter.fillRect(rect, theme().node);
+        painter.fillRect(
+            QRectF(rect.topLeft(), QSizeF(rect.width(), std::max(NodeShape::headerHeight, pixel))),
+            node.muted ? theme().grid : Theme::header(*node.type));
+        if (zoom > 0.35)
+            paintText(painter, rowBox(node, NodeShape::headerHeight / 2), node.title,
+                      Qt::AlignLeft);
+        if (const auto found = m_findings.find(node.id); found != m_findings.end())
+            painter.fillRect(QRectF(rect.topRight() - QPointF(14, 0), QSizeF(14, 14)),
+                             theme().of(found->front().severity));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void DiagramItem::paintWires(QPainter& painter, const QRectF& area) const
@@ -110,7 +156,7 @@ void DiagramItem::paintWires(QPainter& painter, const QRectF& area) const
     }
 }
 
-void DiagramItem::paintNode(QPainter& painter, const NodeShape& node, double zoom) const
+void DiagramItem::paintNode(QPainter& painter, const NodeShape& node) const
 {
     const QRectF& rect = node.rect;
     painter.setOpacity(node.muted ? 0.45 : 1);
@@ -123,8 +169,7 @@ void DiagramItem::paintNode(QPainter& painter, const NodeShape& node, double zoo
     const QRectF body = rect.adjusted(0, NodeShape::headerHeight, 0, 0);
     painter.drawRoundedRect(body, corner, corner);
     painter.drawRect(QRectF(body.topLeft(), QSizeF(body.width(), corner)));
-    if (zoom > 0.3)
-        paintLabels(painter, node);
+    paintLabels(painter, node);
 
     painter.setOpacity(1);
     painter.setBrush(Qt::NoBrush);

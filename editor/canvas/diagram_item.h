@@ -27,8 +27,9 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    void paintFromAfar(QPainter& painter, const QRectF& area, double zoom) const;
     void paintWires(QPainter& painter, const QRectF& area) const;
-    void paintNode(QPainter& painter, const NodeShape& node, double zoom) const;
+    void paintNode(QPainter& painter, const NodeShape& node) const;
 
     const Diagram& m_diagram;
     QSet<QString> m_selection;

@@ -83,8 +83,10 @@ private:
         const Repeat& repeat = *loop.repeat;
         for (const Carry& carry : loop.carries) {
             const ArgumentType type = typeOf(carry.setting);
-            const QString name =
-                m_names.unique(carry.setting == Setting::FrontFace ? "frontFace" : "carried");
+            const QString name = m_names.unique(
+                carry.setting == Setting::FrontFace                                  ? "frontFace"
+                : carry.setting >= Setting::Clip0 && carry.setting <= Setting::Clip5 ? "clipping"
+                                                                                     : "carried");
             line(QString("%1 %2 = %3;")
                      .arg(types.at(type), name, m_numbers.argument(type, {carry.first})));
             m_numbers.define(carry.variable, name, 1);

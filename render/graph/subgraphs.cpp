@@ -170,13 +170,13 @@ QString makeSubgraph(EditBuilder& edit, const QStringList& ids)
     return use.id;
 }
 
-Graph excerpt(const Graph& graph, const QStringList& ids)
+Graph excerpt(const Graph& graph, const QStringList& ids, Follow follow)
 {
     Graph part;
     for (const QString& id : ids) {
         const Node& node = part.nodes[id] = graph.nodes.at(id);
-        if (const Node* definition =
-                node.type == u"subgraph" ? &graph.nodes.at(id) : definitionOf(graph, node)) {
+        const Node* used = follow == Follow::WiresAndUses ? definitionOf(graph, node) : nullptr;
+        if (const Node* definition = node.type == u"subgraph" ? &graph.nodes.at(id) : used) {
             for (const Node* member : upstreamOf(graph, *definition))
                 part.nodes.emplace(member->id, *member);
         }

@@ -2,8 +2,8 @@
 // `use` of it is given.
 #pragma once
 
-#include "catalogue/node_type.h"
 #include "graph/edit.h"
+#include "graph/wiring.h"
 
 namespace frisket {
 
@@ -22,8 +22,9 @@ int dropUnfitWires(const Graph& graph, Edit& edit);
 /// Error if they don't have one result.
 QString makeSubgraph(EditBuilder& edit, const QStringList& ids);
 
-/// These nodes, the subgraphs that they use, and the wires among them all.
-[[nodiscard]] Graph excerpt(const Graph& graph, const QStringList& ids);
+/// These nodes and the wires among them, with the subgraphs that they use if uses are followed.
+[[nodiscard]] Graph excerpt(const Graph& graph, const QStringList& ids,
+                            Follow follow = Follow::WiresAndUses);
 
 /// Adds another graph's nodes, but for its output, under unused ids, and gives those ids.
 QStringList merge(EditBuilder& edit, const Graph& other, QPointF offset);

@@ -1,6 +1,7 @@
 #include "graph/surgery.h"
 
 #include "graph/layout.h"
+#include "graph/wiring.h"
 
 #include <set>
 
@@ -47,6 +48,33 @@ QString appendToChain(EditBuilder& edit, const QString& step, Node node)
 QString insertStepBefore(EditBuilder& edit, const QString& next, Node node)
 {
     return insertInto(edit, next, "after", std::move(node), {0, -layoutCell.y()});
+}
+
+void dissolve(EditBuilder& edit, const QStringList& ids)
+{
+    const Graph& graph = edit.graph();
+    const std::set<QString> doomed(ids.begin(), ids.end());
+    const auto through = [&](const Source& source) -> const Source* {
+        const Node& node = graph.nodes.at(source.node);
+        const Wire kind = outputPorts(graph, node)[outputIndex(graph, source)].wire;
+        for (const Port& port : inputPorts(graph, node)) {
+            if (port.wire == kind && node.input(port.name))
+                return node.input(port.name);
+        }
+        return nullptr;
+    };
+    for (const auto& [id, node] : graph.nodes) {
+        for (const auto& [port, sources] : node.inputs) {
+            for (std::size_t i = 0; i < sources.size() && !doomed.contains(id); ++i) {
+                const Source* source = &sources[i];
+                while (source && doomed.contains(source->node))
+                    source = through(*source);
+                if (source && source != &sources[i])
+                    edit.node(id).inputs.at(port)[i] = *source;
+            }
+        }
+    }
+    edit.remove(ids);
 }
 
 bool servesOnly(const Graph& graph, const QString& node, const QString& step)

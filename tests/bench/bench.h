@@ -17,5 +17,6 @@ void report(const QString& what, double milliseconds, const QString& baseline,
 void history();
 void drag();
 void model();
+void canvas();
 
 } // namespace frisket::bench

@@ -47,7 +47,8 @@ int main(int argc, char** argv)
     std::puts("| What | Time | Baseline | Time | Ratio |\n|---|---|---|---|---|");
     for (const auto& [name, run] : {std::pair{"history", &bench::history},
                                     {"drag", &bench::drag},
-                                    {"model", &bench::model}}) {
+                                    {"model", &bench::model},
+                                    {"canvas", &bench::canvas}}) {
         if (wanted.empty() || wanted.contains(name))
             run();
     }

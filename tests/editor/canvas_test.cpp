@@ -101,6 +101,46 @@ private slots:
         QVERIFY(editor.document.graph() == defaultGraph());
     }
 
+    void nodesCopyWithTheirInnerWiresBetweenWindows()
+    {
+        EditorDriver first;
+        first.click(first.header("flip"));
+        first.click(first.header("flipLights"), Qt::ShiftModifier);
+        first.press("Shift+D");
+        QCOMPARE(first.node("flipLights2").input("state")->node, "flip2");
+        QVERIFY(!first.node("flip2").input("state"));
+        first.press("Ctrl+X");
+        QVERIFY(first.document.graph() == defaultGraph());
+
+        EditorDriver second;
+        second.press("Ctrl+N");
+        second.press("Ctrl+V");
+        QCOMPARE(second.node("flipLights2").input("state")->node, "flip2");
+        QVERIFY(second.node("flip2").params == first.node("flip").params);
+    }
+
+    void deleteCanReconnect()
+    {
+        EditorDriver editor;
+        editor.click(editor.header("flip"));
+        editor.click(editor.header("flipLights"), Qt::ShiftModifier);
+        editor.click(editor.header("markFloor"), Qt::ShiftModifier);
+        editor.press("Ctrl+Del");
+        QCOMPARE(editor.node("onFloor").input("state")->node, "belowFloor");
+        QCOMPARE(editor.node("reflection").input("after")->node, "clear");
+    }
+
+    void nodesAndCommandsAreFoundByTyping()
+    {
+        EditorDriver editor;
+        editor.press("Ctrl+F");
+        EditorDriver::chooseFromMenu("replace");
+        QCOMPARE(editor.document.selection(), QStringList{"replace"});
+        editor.press("F3");
+        EditorDriver::chooseFromMenu("lay out");
+        QCOMPARE(editor.node("clear").at, QPointF(0, 0));
+    }
+
     void panZoomAndFrameAll()
     {
         EditorDriver editor;

@@ -1,0 +1,64 @@
+#include "bench/bench.h"
+#include "graph/file.h"
+#include "support/editor_driver.h"
+
+namespace frisket::bench {
+namespace {
+
+/// Chains of nine state nodes into a pass, in a block about as wide as the screen.
+Graph manyNodes(int count)
+{
+    const QStringList types{"colorMask", "stencilFunc", "stencilOp", "depth",       "cull",
+                            "scale",     "blend",       "color",     "stencilMask", "pass"};
+    const int columns = 10 * std::max(1, qRound(std::sqrt(count * 0.8) / 10));
+    Graph graph;
+    const auto id = [](int i) { return "n" + QString::number(i); };
+    for (int i = 0; i < count; ++i) {
+        const int row = i / columns;
+        Node& node = graph.nodes[id(i)] = {
+            .id = id(i), .type = types[i % 10], .at = QPointF(i % columns * 176, row * 80)};
+        if (i % 10 > 0)
+            node.inputs["state"] = {{id(i - 1)}};
+        if (i % 10 == 9 && i > 9)
+            node.inputs["after"] = {{id(i - 10)}};
+    }
+    return graph;
+}
+
+} // namespace
+
+void canvas()
+{
+    const QTemporaryDir folder;
+    Document nothing;
+    Document document;
+    Canvas empty(nothing);
+    Canvas view(document);
+    for (Canvas* each : {&empty, &view}) {
+        each->resize(1600, 900);
+        each->show();
+        (void)QTest::qWaitForWindowExposed(each);
+    }
+    const auto repaint = [](Canvas& which) { (void)which.viewport()->grab(); };
+    const auto measure = [&](const QString& what, int rounds, const std::function<void()>& change) {
+        const auto times =
+            timeInTurn(rounds, {[&] { change(), repaint(view); }, [&] { repaint(empty); }});
+        report(what, times[0], "Repainting an empty canvas", times[1]);
+    };
+    for (const int count : {1'000, 10'000}) {
+        const QString path = folder.filePath("many.frisket");
+        saveGraph(manyNodes(count), path);
+        const QString nodes = QString("Canvas of %L1 nodes: ").arg(count);
+        measure(nodes + "opening, to the first fit-all frame", 3, [&] { document.open(path); });
+        measure(nodes + "repaint at fit-all", 15, [] {});
+        int turn = 0;
+        measure(nodes + "one move of a drag at fit-all", 15, [&] {
+            document.edit({}, [&](EditBuilder& edit) { edit.node("n5").at = QPointF(++turn, 0); });
+        });
+        for (const double zoom : {0.4, 0.65, 1.0})
+            measure(nodes + QString("zoom step at %1%").arg(zoom * 100), 15,
+                    [&] { view.lookAt(view.centre(), zoom + ++turn * 1e-4); });
+    }
+}
+
+} // namespace frisket::bench
