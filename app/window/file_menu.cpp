@@ -1,5 +1,6 @@
 #include "window/file_menu.h"
 
+#include "canvas/diagram_picture.h"
 #include "document/add_files.h"
 #include "document/recovery.h"
 #include "export/folder.h"
@@ -9,10 +10,10 @@
 #include "graph/layout.h"
 #include "graph/paths.h"
 #include "graph/subgraphs.h"
+#include "window/dialogs.h"
+#include "window/recent_menu.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace frisket {
 namespace {
@@ -20,23 +21,6 @@ namespace {
 QString graphFilter()
 {
     return FileMenu::tr("Frisket graphs (*.frisket);;All files (*)");
-}
-
-QMessageBox::StandardButton ask(QWidget* window, QMessageBox::Icon icon, const QString& title,
-                                const QString& text, QMessageBox::StandardButtons buttons)
-{
-    QMessageBox box(icon, title, text, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
-
-/// A value that is still being typed belongs in the file.
-void commitTyping()
-{
-    if (QWidget* focus = QApplication::focusWidget()) {
-        focus->clearFocus();
-        focus->setFocus();
-    }
 }
 
 } // namespace
@@ -48,10 +32,18 @@ FileMenu::FileMenu(Document& document, QWidget* window)
     addAction(tr("New from E&ffect…"), QKeySequence("Ctrl+Shift+N"), this,
               &FileMenu::startFromEffect);
     addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::open);
+    auto* recent = new RecentMenu(document, this);
+    addMenu(recent);
+    connect(recent, &RecentMenu::chosen, this, [this](const QString& path) {
+        if (mayDiscard())
+            openPath(path);
+    });
     addSeparator();
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, &FileMenu::saveAs);
     addAction(tr("&Export C++…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
+    addAction(tr("Export &Picture of the Graph…"), QKeySequence("Ctrl+Shift+E"), this,
+              &FileMenu::exportPicture);
     addSeparator();
     addAction(tr("Add &Model or Image…"), QKeySequence("Ctrl+M"), this, &FileMenu::addAsset);
     addAction(tr("&Import Subgraphs…"), QKeySequence("Ctrl+Shift+I"), this,
@@ -85,7 +77,7 @@ void FileMenu::offerRecovery(Recovery& recovery)
         if (answer == QMessageBox::Discard)
             Recovery::discard(copy);
         else if (answer != QMessageBox::Yes ||
-                 attempt(tr("Can't recover"), [&] { recovery.restore(copy); }))
+                 attempt(parentWidget(), tr("Can't recover"), [&] { recovery.restore(copy); }))
             return;
     }
 }
@@ -112,7 +104,12 @@ void FileMenu::take(const QString& path)
                                    "PLY, PNG and JPEG files.")
                                     .arg(QFileInfo(path).fileName()));
     else if (mayDiscard())
-        attempt(tr("Can't open the file"), [&] { m_document.open(path); });
+        openPath(path);
+}
+
+void FileMenu::openPath(const QString& path)
+{
+    attempt(parentWidget(), tr("Can't open the file"), [&] { m_document.open(path); });
 }
 
 void FileMenu::addAsset()
@@ -129,7 +126,7 @@ void FileMenu::importSubgraphs()
         QFileDialog::getOpenFileName(parentWidget(), tr("Import Subgraphs"), {}, graphFilter());
     if (path.isEmpty())
         return;
-    attempt(tr("Can't import"), [&] {
+    attempt(parentWidget(), tr("Can't import"), [&] {
         const Graph other = withAbsolutePaths(loadGraph(path), QFileInfo(path).absoluteDir());
         QStringList ids;
         for (const auto& [id, node] : other.nodes) {
@@ -160,7 +157,7 @@ void FileMenu::saveSubgraph()
     }
     const QString path = askWhereToSave(tr("Save Subgraph"), {});
     if (!path.isEmpty())
-        attempt(tr("Can't save the file"), [&] {
+        attempt(parentWidget(), tr("Can't save the file"), [&] {
             saveGraph(
                 withRelativePaths(excerpt(graph, {definition->id}), QFileInfo(path).absoluteDir()),
                 path);
@@ -175,7 +172,7 @@ void FileMenu::open()
     const QString path =
         QFileDialog::getOpenFileName(parentWidget(), tr("Open"), m_document.path(), graphFilter());
     if (!path.isEmpty())
-        attempt(tr("Can't open the file"), [&] { m_document.open(path); });
+        openPath(path);
 }
 
 bool FileMenu::save()
@@ -200,7 +197,7 @@ bool FileMenu::saveAs()
 bool FileMenu::saveTo(const QString& path)
 {
     commitTyping();
-    return attempt(tr("Can't save the file"), [&] {
+    return attempt(parentWidget(), tr("Can't save the file"), [&] {
         m_document.save(path);
         emit done(tr("Saved %1").arg(path));
     });
@@ -217,7 +214,7 @@ void FileMenu::exportProject()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString folder = dialog.selectedFiles().front();
-    attempt(tr("Can't export"), [&] {
+    attempt(parentWidget(), tr("Can't export"), [&] {
         const Files project =
             frisket::exportProject(m_document.graph(), m_document.assets(), "glfw");
         const QStringList edited = editedFiles(project, folder);
@@ -231,15 +228,23 @@ void FileMenu::exportProject()
     });
 }
 
-bool FileMenu::attempt(const QString& title, const std::function<void()>& work)
+void FileMenu::exportPicture()
 {
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        ask(parentWidget(), QMessageBox::Critical, title, error.message(), QMessageBox::Ok);
-        return false;
-    }
+    commitTyping();
+    QFileDialog dialog(parentWidget(), tr("Export a Picture of the Graph"), {},
+                       tr("SVG (*.svg);;PNG (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("svg");
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.contains("png") ? "png" : "svg");
+    });
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().front();
+    attempt(parentWidget(), tr("Can't export"), [&] {
+        saveDiagramPicture(m_document.graph(), path);
+        emit done(tr("Saved %1").arg(path));
+    });
 }
 
 } // namespace frisket

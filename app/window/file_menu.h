@@ -34,12 +34,12 @@ private:
     void saveSubgraph();
     [[nodiscard]] QString askWhereToSave(const QString& title, const QString& suggestion);
     void open();
+    void openPath(const QString& path);
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     void exportProject();
-    /// Runs `work`, and shows any Error under `title`.
-    bool attempt(const QString& title, const std::function<void()>& work);
+    void exportPicture();
 
     Document& m_document;
 };

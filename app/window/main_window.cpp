@@ -6,8 +6,10 @@
 #include "canvas/search_menu.h"
 #include "document/recovery.h"
 #include "graph/file.h"
+#include "theme/theme.h"
 #include "window/file_menu.h"
 #include "window/panels.h"
+#include "window/reloader.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -18,6 +20,24 @@
 #include <QStatusBar>
 
 namespace frisket {
+
+namespace {
+
+void listCommands(const QMenu& menu, const QString& prefix, std::vector<SearchMenu::Entry>& entries)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu())
+            listCommands(*action->menu(), action->iconText() + ": ", entries);
+        else if (action->isEnabled() && !action->isSeparator())
+            entries.push_back({prefix + action->iconText(),
+                               menu.menuAction()->iconText(),
+                               action->shortcut().toString(QKeySequence::NativeText),
+                               {},
+                               [action] { action->trigger(); }});
+    }
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_canvas(new Canvas(m_document)), m_fileMenu(new FileMenu(m_document, this)),
@@ -38,6 +58,7 @@ MainWindow::MainWindow()
     connect(m_fileMenu, &FileMenu::done, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(m_recovery, &Recovery::failed, m_fileMenu, &FileMenu::done);
+    connect(new Reloader(m_document, this), &Reloader::done, m_fileMenu, &FileMenu::done);
     m_document.reset(loadGraph(":/effects/floor-reflection.frisket"));
     m_canvas->setFocus();
 }
@@ -52,6 +73,7 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDockWidget*>());
     delete m_canvas;
     delete m_recovery;
+    delete findChild<Reloader*>();
 }
 
 void MainWindow::offerRecovery()
@@ -62,16 +84,8 @@ void MainWindow::offerRecovery()
 void MainWindow::openCommandPalette()
 {
     std::vector<SearchMenu::Entry> entries;
-    for (const QAction* menu : menuBar()->actions()) {
-        for (QAction* action : menu->menu()->actions()) {
-            if (action->isEnabled() && !action->isSeparator())
-                entries.push_back({action->iconText(),
-                                   menu->iconText(),
-                                   action->shortcut().toString(QKeySequence::NativeText),
-                                   {},
-                                   [action] { action->trigger(); }});
-        }
-    }
+    for (const QAction* menu : menuBar()->actions())
+        listCommands(*menu->menu(), {}, entries);
     (new SearchMenu(tr("Type to find a command"), entries, this))
         ->popup(mapToGlobal(QPoint(width() / 4, 40)));
 }
@@ -92,6 +106,11 @@ void MainWindow::addMenus()
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     addCanvasActions(*m_canvas, *edit, *node, *m_viewMenu);
     m_viewMenu->addSeparator();
+    QAction* light = m_viewMenu->addAction(tr("&Light Theme"), this, chooseTheme);
+    light->setCheckable(true);
+    light->setChecked(theme().isLight);
+    m_viewMenu->addAction(tr("&Next Panel"), QKeySequence("F6"), this,
+                          [this] { focusNextPanel(*this); });
     QAction* bits = m_viewMenu->addAction(tr("Stencil &Buffer"), this, [this](bool on) {
         m_document.edit(tr("Change stencil buffer"),
                         [on](EditBuilder& change) { change.scene().stencilBits = on ? 8 : 0; });

@@ -13,6 +13,7 @@
 #include "viewport/picture_panel.h"
 #include "viewport/viewport.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
 #include <QMainWindow>
@@ -52,16 +53,20 @@ void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst)
     button->setAccessibleName(Tr::tr("Show the problems"));
     window.statusBar()->addPermanentWidget(button);
     QObject::connect(button, &QToolButton::clicked, dock, [dock] { bringUp(dock); });
-    QObject::connect(&analyst, &Analyst::analysed, dock, [dock, button, &analyst] {
+    const auto count = [dock, button, &analyst] {
         const std::vector<Diagnostic>& all = analyst.analysis().findings;
-        const auto count =
+        const auto problems =
             std::ssize(all) - std::ranges::count(all, Severity::Note, &Diagnostic::severity);
-        dock->setWindowTitle(count > 0 ? Tr::tr("Problems (%1)").arg(count) : Tr::tr("Problems"));
-        button->setText(count > 0 ? Theme::sign(all.front().severity) + ' ' + dock->windowTitle() +
-                                        ": " + all.front().code
-                                  : Tr::tr("No problems"));
-        button->setStyleSheet(count > 0 ? "color: " + theme().of(all.front().severity).name() : "");
-    });
+        dock->setWindowTitle(problems > 0 ? Tr::tr("Problems (%1)").arg(problems)
+                                          : Tr::tr("Problems"));
+        button->setText(problems > 0 ? Theme::sign(all.front().severity) + ' ' +
+                                           dock->windowTitle() + ": " + all.front().code
+                                     : Tr::tr("No problems"));
+        button->setStyleSheet(problems > 0 ? "color: " + theme().of(all.front().severity).name()
+                                           : "");
+    };
+    QObject::connect(&analyst, &Analyst::analysed, dock, count);
+    onThemeChange(dock, count);
 }
 
 } // namespace
@@ -100,6 +105,11 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
     QObject::connect(&analyst, &Analyst::analysed, form,
                      [form, &analyst] { form->showFindings(analyst.analysis().findings); });
     QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), form, right);
+    QObject::connect(&canvas, &Canvas::inspectorWanted, form,
+                     [inspector, form](const QString& field) {
+                         bringUp(inspector);
+                         form->focusOn(field);
+                     });
     tab(inspector, "scene", Tr::tr("Scene"), new ScenePanel(document));
 
     auto* codePanel = new CodePanel(document);
@@ -127,6 +137,21 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
     window.resizeDocks({picture}, {window.width() * 37 / 100}, Qt::Horizontal);
     window.resizeDocks({picture, inspector, code},
                        {height * 46 / 100, height * 35 / 100, height * 26 / 100}, Qt::Vertical);
+}
+
+void focusNextPanel(QMainWindow& window)
+{
+    QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
+    docks.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
+    auto next = std::ranges::find_if(docks, [](const QDockWidget* dock) {
+        return dock->isAncestorOf(QApplication::focusWidget());
+    });
+    next = next == docks.end() ? docks.begin() : next + 1;
+    QWidget* panel = next == docks.end() ? window.centralWidget() : (*next)->widget();
+    if (next != docks.end())
+        bringUp(*next);
+    panel->activateWindow();
+    panel->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace frisket

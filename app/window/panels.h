@@ -13,4 +13,7 @@ class Debugger;
 void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debugger,
                Analyst& analyst);
 
+/// Moves the keyboard from the canvas through the open panels, bringing each up, and back.
+void focusNextPanel(QMainWindow& window);
+
 } // namespace frisket

@@ -3,33 +3,13 @@
 #include "canvas/add_menu.h"
 #include "canvas/diagram_item.h"
 #include "canvas/drag.h"
+#include "canvas/minimap.h"
 #include "theme/theme.h"
 
-#include <QApplication>
 #include <QLabel>
-#include <QMenu>
-#include <QScopedValueRollback>
-#include <QToolTip>
 #include <QVBoxLayout>
-#include <QWheelEvent>
 
 namespace frisket {
-namespace {
-
-constexpr double leastZoom = 0.002;
-constexpr double mostZoom = 3;
-
-QString toolTipFor(const NodeShape& node, const QList<Diagnostic>& findings)
-{
-    QString tip = QString("<b>%1</b> (%2)").arg(node.title.toHtmlEscaped(), node.type->name);
-    for (const Diagnostic& finding : findings)
-        tip += QString("<p style='color: %1'>%2</p>")
-                   .arg(theme().of(finding.severity).name(), finding.message().toHtmlEscaped());
-    return tip + "<p>" + node.type->help.toHtmlEscaped() + "</p><code>" + node.type->glCall +
-           "</code>";
-}
-
-} // namespace
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : QGraphicsView(parent), m_document(document), m_item(new DiagramItem(m_diagram)),
@@ -46,30 +26,46 @@ Canvas::Canvas(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumSize(240, 160);
+    viewport()->setMouseTracking(true);
     setAcceptDrops(false); // The window takes files.
 
     m_hint->setTextFormat(Qt::PlainText);
     m_hint->setWordWrap(true);
-    m_hint->setStyleSheet("background: #7a2530; color: white; padding: 5px; border-radius: 4px");
+    m_hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QVBoxLayout(this))->addWidget(m_hint, 0, Qt::AlignBottom);
     m_hint->hide();
+
+    new Minimap(*this);
 
     const auto rebuild = [this] {
         m_drag.reset();
         m_diagram.rebuild(m_document.graph());
+        emit diagramChanged();
         frame();
     };
     connect(&document, &Document::wasReset, this, rebuild);
-    connect(&document, &Document::nodesChanged, this, [this](const QStringList& ids) {
-        if (!m_inDragMove)
-            m_drag.reset(); // What it holds may be gone.
-        m_diagram.update(m_document.graph(), ids);
-        m_framingAll = false;
-        viewport()->update();
+    connect(&document, &Document::nodesChanged, this,
+            [this](const QStringList& ids, bool onlyMoved) {
+                if (!m_inDragMove)
+                    m_drag.reset(); // What it holds may be gone.
+                if (onlyMoved)
+                    m_diagram.move(m_document.graph(), ids);
+                else
+                    m_diagram.update(m_document.graph(), ids);
+                emit diagramChanged();
+                m_framingAll = false;
+                viewport()->update();
+            });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_item->setSelection(m_document.selection());
+
+        const NodeShape* active =
+            m_document.activeNode() ? m_diagram.find(m_document.activeNode()->id) : nullptr;
+        setAccessibleDescription(active ? active->title + '\n' + active->summary() : QString());
     });
-    connect(&document, &Document::selectionChanged, this,
-            [this] { m_item->setSelection(m_document.selection()); });
-    connect(&document, &Document::refused, this, &Canvas::showHint);
+    connect(&document, &Document::refused, this,
+            [this](const QString& reason) { showHint(reason); });
+    onThemeChange(this, [this] { viewport()->update(); });
     rebuild();
 }
 
@@ -85,6 +81,7 @@ void Canvas::lookAt(QPointF centre, double zoom)
     setTransform(QTransform::fromScale(zoom, zoom));
     centerOn(m_centre);
     viewport()->update();
+    emit viewChanged();
 }
 
 void Canvas::frame(const QStringList& ids)
@@ -98,8 +95,22 @@ void Canvas::frame(const QStringList& ids)
 void Canvas::reveal(const QString& id)
 {
     const NodeShape* node = m_diagram.find(id);
-    if (node && !QRectF(toCanvas({0, 0}), toCanvas(rect().bottomRight())).contains(node->rect))
+    if (node && !visibleArea().contains(node->rect))
         lookAt(node->rect.center(), zoom());
+}
+
+void Canvas::revealAll()
+{
+    const QRectF all = m_diagram.bounds();
+    if (std::min(width() / all.width(), height() / all.height()) < DiagramItem::detailZoom + 0.05)
+        reveal(m_document.selection().value(0));
+    else if (!visibleArea().contains(all))
+        frame();
+}
+
+QRectF Canvas::visibleArea() const
+{
+    return {toCanvas({0, 0}), toCanvas(rect().bottomRight())};
 }
 
 QPointF Canvas::cursorPoint() const
@@ -123,109 +134,41 @@ std::optional<PortRef> Canvas::portAt(QPointF point) const
     return m_diagram.portAt(point, std::clamp(9 / zoom(), 8.0, 14.0));
 }
 
-void Canvas::openAddMenu(QPointF point, const std::optional<LooseEnd>& end)
+std::optional<ShownValue> Canvas::valueAt(const NodeShape* node, QPointF point) const
 {
-    auto* menu =
-        new SearchMenu(tr("Type to find a node"), addMenuEntries(m_document, point, end), this);
+    return node && zoom() >= DiagramItem::detailZoom ? m_item->nodePainter().valueAt(*node, point)
+                                                     : std::nullopt;
+}
+
+const WireShape* Canvas::wireAt(QPointF point) const
+{
+    return m_diagram.wireAt(point, std::min(8 / zoom(), 16.0));
+}
+
+void Canvas::openAddMenu(QPointF point, Joint joint)
+{
+    if (const WireShape* wire = wireAt(point);
+        wire && std::holds_alternative<std::monostate>(joint))
+        joint = m_diagram.link(*wire);
+    openMenu(tr("Type to find a node"), addMenuEntries(*this, point, joint), point);
+}
+
+void Canvas::openMenu(const QString& prompt, std::vector<SearchMenu::Entry> entries, QPointF point)
+{
+    auto* menu = new SearchMenu(prompt, std::move(entries), this);
+    connect(this, &Canvas::diagramChanged, menu, &QWidget::close);
     menu->popup(toGlobal(point));
 }
 
-void Canvas::showHint(const QString& text)
+void Canvas::showHint(const QString& text, bool isRefusal)
 {
+    if (text == m_hint->text())
+        return;
+    m_hint->setStyleSheet(QString("background: %1; color: white; padding: 5px; border-radius: 4px")
+                              .arg(isRefusal ? "#7a2530" : "#36486b"));
+    m_hint->raise();
     m_hint->setText(text);
     m_hint->setVisible(!text.isEmpty());
-}
-
-std::unique_ptr<Drag> Canvas::dragFor(const QMouseEvent& event)
-{
-    const QPointF point = toCanvas(event.position());
-    if (event.button() != Qt::LeftButton || event.modifiers() & Qt::AltModifier)
-        return panDrag(*this, point);
-    const bool extends = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    if (const std::optional<PortRef> port = portAt(point))
-        return wireDrag(*this, *port);
-    if (const NodeShape* node = m_diagram.nodeAt(point))
-        return nodeDrag(*this, node->id, point, extends);
-    return boxDrag(*this, point, extends);
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event)
-{
-    if (m_drag)
-        return;
-    showHint({});
-    m_drag = dragFor(*event);
-    m_dragButton = event->button();
-    m_pressedAt = event->position();
-    m_moved = false;
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event)
-{
-    m_moved = m_moved || (event->position() - m_pressedAt).manhattanLength() > 4;
-    if (!m_drag || !m_moved)
-        return;
-    const QScopedValueRollback guard(m_inDragMove, true);
-    m_drag->move(toCanvas(event->position()), event->modifiers());
-    viewport()->update();
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (!m_drag || event->button() != m_dragButton)
-        return;
-    const QPointF point = toCanvas(event->position());
-    std::exchange(m_drag, nullptr)->finish(point, m_moved);
-    viewport()->update();
-    if (event->button() == Qt::RightButton && !m_moved)
-        openContextMenu(point);
-}
-
-void Canvas::openContextMenu(QPointF point)
-{
-    const NodeShape* node = m_diagram.nodeAt(point);
-    if (!node) {
-        openAddMenu(point);
-        return;
-    }
-    if (!m_document.selection().contains(node->id))
-        m_document.select({node->id});
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (QAction* action : actions()) {
-        if (action->property("onSelection").toBool())
-            menu->addAction(action);
-    }
-    menu->popup(toGlobal(point));
-}
-
-void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    const QPointF point = toCanvas(event->position());
-    if (event->button() == Qt::LeftButton && !m_diagram.nodeAt(point) && !portAt(point))
-        openAddMenu(point);
-    else
-        mousePressEvent(event);
-}
-
-void Canvas::wheelEvent(QWheelEvent* event)
-{
-    const QPointF fixed = toCanvas(event->position());
-    const double next =
-        std::clamp(zoom() * std::pow(1.2, event->angleDelta().y() / 120.0), leastZoom, mostZoom);
-    lookAt(fixed + (m_centre - fixed) * zoom() / next, next);
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() != Qt::Key_Escape) {
-        event->ignore(); // QGraphicsView would scroll.
-        return;
-    }
-    if (const std::unique_ptr<Drag> drag = std::move(m_drag))
-        drag->cancel();
-    showHint({});
-    viewport()->update();
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
@@ -235,27 +178,7 @@ void Canvas::resizeEvent(QResizeEvent* event)
         frame();
     else
         centerOn(m_centre);
-}
-
-bool Canvas::event(QEvent* event)
-{
-    // No shortcut may change the graph under a drag.
-    if (event->type() == QEvent::ShortcutOverride && m_drag) {
-        event->accept();
-        return true;
-    }
-    return QGraphicsView::event(event);
-}
-
-bool Canvas::viewportEvent(QEvent* event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QGraphicsView::viewportEvent(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const NodeShape* node = m_diagram.nodeAt(toCanvas(help->pos()));
-    QToolTip::showText(help->globalPos(),
-                       node ? toolTipFor(*node, m_item->findingsOn(node->id)) : QString(), this);
-    return true;
+    emit viewChanged();
 }
 
 void Canvas::drawBackground(QPainter* painter, const QRectF& area)

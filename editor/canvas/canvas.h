@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/add_menu.h"
 #include "canvas/diagram.h"
 #include "canvas/loose_end.h"
 #include "document/document.h"
@@ -12,12 +13,16 @@ namespace frisket {
 
 class DiagramItem;
 class Drag;
+struct ShownValue;
 
 /// The view of the node graph. It turns mouse presses into Drags.
 class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
+    static constexpr double leastZoom = 0.002;
+    static constexpr double mostZoom = 3;
+
     explicit Canvas(Document& document, QWidget* parent = nullptr);
     ~Canvas() override;
 
@@ -32,15 +37,31 @@ public:
     void frame(const QStringList& ids = {});
     /// Pans to a node if it is out of sight.
     void reveal(const QString& id);
+    /// Frames a small graph if any of it is out of sight; in a large one, reveals the active node.
+    void revealAll();
+    [[nodiscard]] QRectF visibleArea() const;
 
     /// Where the mouse is, or the centre if it is elsewhere.
     [[nodiscard]] QPointF cursorPoint() const;
     [[nodiscard]] QPoint toGlobal(QPointF point) const;
     [[nodiscard]] std::optional<PortRef> portAt(QPointF point) const;
 
-    void openAddMenu(QPointF point, const std::optional<LooseEnd>& end = {});
+    /// Without a joint, a wire at that point is the joint.
+    void openAddMenu(QPointF point, Joint joint = {});
+    /// The menu closes if the graph changes under it.
+    void openMenu(const QString& prompt, std::vector<SearchMenu::Entry> entries, QPointF point);
+    /// Lets the selection follow the mouse until a click or Return.
+    void grabSelection();
+    [[nodiscard]] bool snaps() const { return m_snaps; }
+    void setSnaps(bool on) { m_snaps = on; }
     /// Shows a line along the bottom edge until the next press. Empty hides it.
-    void showHint(const QString& text);
+    void showHint(const QString& text, bool isRefusal = true);
+
+signals:
+    void diagramChanged();
+    void viewChanged();
+    /// The user asks for a parameter's field, or for the first if the name is empty.
+    void inspectorWanted(const QString& field);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -49,6 +70,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -58,6 +80,11 @@ protected:
 private:
     [[nodiscard]] QPointF toCanvas(QPointF inWidget) const;
     [[nodiscard]] std::unique_ptr<Drag> dragFor(const QMouseEvent& event);
+    [[nodiscard]] std::optional<ShownValue> valueAt(const NodeShape* node, QPointF point) const;
+    [[nodiscard]] const WireShape* wireAt(QPointF point) const;
+    [[nodiscard]] QString toolTipAt(QPointF point) const;
+    void endDrag(QPointF point, bool keep);
+    void pressArrow(QPointF direction, Qt::KeyboardModifiers modifiers);
     void openContextMenu(QPointF point);
 
     Document& m_document;
@@ -67,10 +94,11 @@ private:
     QPointF m_centre;
     bool m_framingAll = true; ///< Until the user moves the view, it follows the window's size.
     std::unique_ptr<Drag> m_drag;
-    Qt::MouseButton m_dragButton = Qt::NoButton;
+    Qt::MouseButton m_dragButton = Qt::NoButton; ///< None for a grab.
     QPointF m_pressedAt;
     bool m_moved = false;
     bool m_inDragMove = false;
+    bool m_snaps = false;
 };
 
 } // namespace frisket

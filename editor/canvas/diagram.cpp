@@ -42,6 +42,12 @@ void Diagram::update(const Graph& graph, const QStringList& changed)
     rewire(graph);
 }
 
+void Diagram::move(const Graph& graph, const QStringList& moved)
+{
+    for (const QString& id : moved)
+        m_nodes[m_index.value(id)].rect.moveTopLeft(graph.find(id)->at.value());
+}
+
 void Diagram::rewire(const Graph& graph)
 {
     m_wires.clear();
@@ -83,12 +89,49 @@ WireCurve Diagram::curve(const WireShape& wire) const
     return {from(wire).position(), to(wire).position(), kind(wire)};
 }
 
+Link Diagram::link(const WireShape& wire) const
+{
+    return {from(wire).source(), to(wire).node->id, to(wire).port->port.name};
+}
+
 const NodeShape* Diagram::nodeAt(QPointF point) const
 {
-    const auto found = std::find_if(m_nodes.rbegin(), m_nodes.rend(), [&](const NodeShape& node) {
-        return node.rect.contains(point);
-    });
-    return found == m_nodes.rend() ? nullptr : &*found;
+    const auto layer = [](const NodeShape& node) {
+        return std::max(node.form, NodeShape::Form::Reroute);
+    };
+    const NodeShape* top = nullptr;
+    for (const NodeShape& node : m_nodes) {
+        if (node.covers(point) && (!top || layer(node) <= layer(*top)))
+            top = &node;
+    }
+    return top;
+}
+
+const WireShape* Diagram::wireAt(QPointF point, double reach,
+                                 const std::function<bool(const WireShape&)>& wanted) const
+{
+    const WireShape* nearest = nullptr;
+    for (const WireShape& wire : m_wires) {
+        const WireCurve path = curve(wire);
+        if (!path.bounds().adjusted(-reach, -reach, reach, reach).contains(point))
+            continue;
+        if (const double distance = path.distanceTo(point);
+            distance <= reach && (!wanted || wanted(wire))) {
+            reach = distance;
+            nearest = &wire;
+        }
+    }
+    return nearest;
+}
+
+QStringList Diagram::contentsOf(const NodeShape& frame) const
+{
+    QStringList ids;
+    for (const NodeShape& node : m_nodes) {
+        if (&node != &frame && frame.rect.contains(node.rect))
+            ids << node.id;
+    }
+    return ids;
 }
 
 std::optional<PortRef> Diagram::portAt(QPointF point, double reach) const
@@ -111,7 +154,8 @@ QStringList Diagram::nodesIn(const QRectF& area) const
 {
     QStringList ids;
     for (const NodeShape& node : m_nodes) {
-        if (node.rect.intersects(area))
+        if (node.form == NodeShape::Form::Frame ? area.contains(node.rect)
+                                                : node.rect.intersects(area))
             ids << node.id;
     }
     return ids;

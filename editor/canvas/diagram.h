@@ -2,8 +2,11 @@
 
 #include "canvas/node_shape.h"
 #include "canvas/wire_curve.h"
+#include "graph/wiring.h"
 
 #include <QHash>
+
+#include <functional>
 
 namespace frisket {
 
@@ -30,6 +33,8 @@ class Diagram {
 public:
     void rebuild(const Graph& graph);
     void update(const Graph& graph, const QStringList& changed);
+    /// An update for nodes that have only moved. Pointers outlast this one.
+    void move(const Graph& graph, const QStringList& moved);
 
     [[nodiscard]] const std::vector<NodeShape>& nodes() const { return m_nodes; }
     [[nodiscard]] const std::vector<WireShape>& wires() const { return m_wires; }
@@ -39,12 +44,20 @@ public:
     [[nodiscard]] PortRef to(const WireShape& wire) const;
     [[nodiscard]] Wire kind(const WireShape& wire) const;
     [[nodiscard]] WireCurve curve(const WireShape& wire) const;
+    [[nodiscard]] Link link(const WireShape& wire) const;
 
     /// The topmost node there, or null.
     [[nodiscard]] const NodeShape* nodeAt(QPointF point) const;
     /// The nearest port within `reach`.
     [[nodiscard]] std::optional<PortRef> portAt(QPointF point, double reach) const;
+    /// The nearest wire within `reach` that `wanted` accepts, or null.
+    [[nodiscard]] const WireShape*
+    wireAt(QPointF point, double reach,
+           const std::function<bool(const WireShape&)>& wanted = {}) const;
+    /// The nodes that the area touches, and the frames that are wholly in it.
     [[nodiscard]] QStringList nodesIn(const QRectF& area) const;
+    /// What lies wholly in a frame.
+    [[nodiscard]] QStringList contentsOf(const NodeShape& frame) const;
     /// Round these nodes; round all of them if there are none.
     [[nodiscard]] QRectF bounds(const QStringList& ids = {}) const;
 

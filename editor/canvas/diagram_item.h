@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/diagram.h"
+#include "canvas/node_painter.h"
 #include "diagnostics/diagnostic.h"
 
 #include <QGraphicsItem>
@@ -11,7 +12,12 @@ namespace frisket {
 /// Paints a whole diagram. One item for everything lets thousands of nodes be drawn in batches.
 class DiagramItem : public QGraphicsItem {
 public:
+    /// Below this zoom, nodes show no values and no ports.
+    static constexpr double detailZoom = 0.5;
+
     explicit DiagramItem(const Diagram& diagram);
+
+    [[nodiscard]] NodePainter& nodePainter() { return m_nodePainter; }
 
     void setSelection(const QStringList& ids);
     /// Puts a badge on each node that has a finding. The gravest come first.
@@ -26,19 +32,20 @@ public:
     [[nodiscard]] QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
-private:
-    void paintFromAfar(QPainter& painter, const QRectF& area, double zoom) const;
-    void paintWires(QPainter& painter, const QRectF& area) const;
-    void paintNode(QPainter& painter, const NodeShape& node) const;
+    /// Paints everything as true shapes and text, for a file.
+    void paintExactly(QPainter& painter);
 
+private:
+    void paintAnnotations(QPainter& painter, const QRectF& area);
+    void paintFromAfar(QPainter& painter, const QRectF& area, double zoom);
+    void paintNear(QPainter& painter, const QRectF& area);
+    [[nodiscard]] QColor colorOf(const WireShape& wire) const;
+
+    NodePainter m_nodePainter;
     const Diagram& m_diagram;
     QSet<QString> m_selection;
     QHash<QString, QList<Diagnostic>> m_findings;
     const WireShape* m_hidden = nullptr;
 };
-
-void paintWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColor& color);
-/// Each kind of wire has its own shape as well as its own colour.
-void paintPort(QPainter& painter, QPointF at, Wire wire);
 
 } // namespace frisket

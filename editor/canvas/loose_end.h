@@ -1,15 +1,9 @@
 #pragma once
 
 #include "catalogue/node_type.h"
+#include "graph/wiring.h"
 
 namespace frisket {
-
-/// A wire from an output to an input.
-struct Link {
-    Source source;
-    QString node;
-    QString port;
-};
 
 /// A wire that is fixed at one end only.
 struct LooseEnd {

@@ -4,6 +4,7 @@
 #include "document/document.h"
 #include "graph/file.h"
 #include "graph/layout.h"
+#include "graph/splice.h"
 #include "graph/subgraphs.h"
 #include "graph/surgery.h"
 
@@ -36,6 +37,15 @@ void toggleMute(Document& document)
     document.edit(mute ? Tr::tr("Mute") : Tr::tr("Unmute"), [&](EditBuilder& edit) {
         for (const QString& id : document.selection())
             edit.node(id).muted = mute;
+    });
+}
+
+void toggleCollapse(Document& document)
+{
+    const bool collapse = !document.activeNode()->collapsed;
+    document.edit(collapse ? Tr::tr("Collapse") : Tr::tr("Expand"), [&](EditBuilder& edit) {
+        for (const QString& id : document.selection())
+            edit.node(id).collapsed = collapse;
     });
 }
 
@@ -85,12 +95,51 @@ void paste(Document& document, QPointF at)
     }
 }
 
-void arrangeAll(Document& document)
+void insertReadyPass(Document& document, ReadyPass kind)
 {
-    document.edit(Tr::tr("Lay out"), [&](EditBuilder& edit) {
-        for (const auto& [id, place] : arrange(document.graph()))
-            edit.node(id).at = place;
+    QString id;
+    document.edit(Tr::tr("Add a pass"),
+                  [&](EditBuilder& edit) { id = addReadyPass(edit, kind, document.selection()); });
+    document.select({id});
+}
+
+void reorderStep(Document& document, const QString& step, const QString& before)
+{
+    EditBuilder edit(document.graph());
+    moveStep(edit, step, before);
+    try {
+        Graph next = document.graph();
+        Edit trial = edit.finish();
+        exchange(next, trial);
+        (void)sortedNodes(next); // A step that uses a repeat's index can't come before it.
+        document.apply(Tr::tr("Reorder"), edit.finish());
+    } catch (const Error& error) {
+        emit document.refused(Tr::tr("Can't move the step there: %1.").arg(error.message()));
+    }
+}
+
+void addReroutes(Document& document, const std::vector<Crossing>& crossings)
+{
+    std::map<std::pair<QString, QString>, std::pair<std::vector<Link>, QPointF>> bundles;
+    for (const auto& [link, at] : crossings) {
+        if (findInput(document.graph(), *document.graph().find(link.node), link.port)->wire ==
+            Wire::Input)
+            continue;
+        auto& [links, sum] = bundles[{link.source.node, link.source.port}];
+        links.push_back(link);
+        sum += at;
+    }
+    QStringList ids;
+    document.edit(Tr::tr("Add reroutes"), [&](EditBuilder& edit) {
+        for (const auto& [source, bundle] : bundles) {
+            const auto& [links, sum] = bundle;
+            const QPointF half = kindGiven(edit.graph(), links.front().source) == Wire::Order
+                                     ? QPointF(6, 20)
+                                     : QPointF(20, 6);
+            ids << reroute(edit, links, (sum / static_cast<double>(links.size()) - half).toPoint());
+        }
     });
+    document.select(ids);
 }
 
 } // namespace frisket

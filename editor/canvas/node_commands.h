@@ -1,6 +1,9 @@
 // What the canvas's menus and keys do to the selection. Each is one undo step.
 #pragma once
 
+#include "graph/ready_passes.h"
+#include "graph/wiring.h"
+
 #include <QPointF>
 
 namespace frisket {
@@ -9,6 +12,7 @@ class Document;
 
 void selectAll(Document& document);
 void toggleMute(Document& document);
+void toggleCollapse(Document& document);
 void deleteSelection(Document& document);
 /// Deletes, and joins each wire that went through the deleted nodes.
 void dissolveSelection(Document& document);
@@ -17,6 +21,16 @@ void duplicateSelection(Document& document);
 /// Puts the nodes and the wires among them on the clipboard, as the text of a .frisket file.
 void copySelection(const Document& document);
 void paste(Document& document, QPointF at);
-void arrangeAll(Document& document);
+void insertReadyPass(Document& document, ReadyPass kind);
+/// As moveStep(), but refused if it would make a cycle.
+void reorderStep(Document& document, const QString& step, const QString& before);
+
+/// A wire, and a point on it.
+struct Crossing {
+    Link link;
+    QPointF at;
+};
+/// Wires from one output share a reroute.
+void addReroutes(Document& document, const std::vector<Crossing>& crossings);
 
 } // namespace frisket

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "graph/layout.h"
 #include "graph/subgraphs.h"
 #include "graph/wiring.h"
 
@@ -9,10 +10,49 @@ namespace frisket {
 
 NodeShape::NodeShape(const Graph& graph, const Node& node)
     : id(node.id), type(&typeOf(node)), title(node.label.isEmpty() ? type->title : node.label),
-      lines(summarize(node)), muted(node.muted)
+      lines(summarize(node)), muted(node.muted), collapsed(node.collapsed),
+      rect(node.at.value_or(QPointF()), QSizeF())
+{
+    if (type->role == Role::Annotation) {
+        form = node.type == u"frame" ? Form::Frame : Form::Note;
+        rect.setSize(annotationSize(node));
+        if (form == Form::Note)
+            prose = std::get<QString>(valueOf(node, "text"));
+    } else if (node.type == u"reroute") {
+        layOutReroute(graph, node);
+    } else {
+        layOutBox(graph, node);
+        if (collapsed)
+            collapse();
+    }
+}
+
+void NodeShape::layOutReroute(const Graph& graph, const Node& node)
+{
+    form = Form::Reroute;
+    const Port input = inputPorts(graph, node).front();
+    const bool upright = input.wire == Wire::Order;
+    rect.setSize(upright ? QSizeF(12, 40) : QSizeF(40, 12));
+    ports = {
+        {input, false, upright ? QPointF(6, 0) : QPointF(0, 6), false},
+        {outputPorts(graph, node).front(), true, upright ? QPointF(6, 40) : QPointF(40, 6), false}};
+}
+
+void NodeShape::collapse()
+{
+    rect.setHeight(headerHeight);
+    for (PortShape& port : ports) {
+        port.labelled = false;
+        port.offset.setY(port.port.wire != Wire::Order ? headerHeight / 2
+                         : port.isOutput               ? headerHeight
+                                                       : 0);
+    }
+}
+
+void NodeShape::layOutBox(const Graph& graph, const Node& node)
 {
     if (const Node* definition = definitionOf(graph, node))
-        lines = QStringList{Tr::tr("uses %1").arg(definition->name())};
+        lines = {{Tr::tr("uses %1").arg(definition->name()), {}}};
 
     // The first port on each side shares the summary's first row, so that chains run straight.
     int rows = static_cast<int>(lines.size());
@@ -39,11 +79,25 @@ NodeShape::NodeShape(const Graph& graph, const Node& node)
 
     const bool bare = rows == 0 && outputs.empty();
     const double height = bare ? headerHeight + 6 : rowCentre(std::max(rows, 1) - 1) + 11;
-    rect = {node.at.value_or(QPointF()), QSizeF(width, height)};
+    rect.setSize({width, height});
     for (PortShape& port : ports) {
         if (port.isOutput && port.port.wire == Wire::Order)
             port.offset = {width / 2, height};
     }
+}
+
+bool NodeShape::covers(QPointF point) const
+{
+    return rect.contains(point) &&
+           (form != Form::Frame || point.y() < rect.top() + headerHeight || grip().contains(point));
+}
+
+QString NodeShape::summary() const
+{
+    QString text = prose;
+    for (const SummaryLine& line : lines)
+        text += line.text + '\n';
+    return text.trimmed();
 }
 
 int NodeShape::input(const QString& name) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalogue/node_type.h"
+#include "catalogue/catalogue.h"
 
 #include <QRectF>
 
@@ -21,11 +21,16 @@ struct NodeShape {
     static constexpr double headerHeight = 22;
     static constexpr double rowHeight = 16;
 
+    enum class Form { Box, Reroute, Note, Frame };
+
     QString id;
     const NodeType* type;
+    Form form = Form::Box;
     QString title;
-    QStringList lines;
+    std::vector<SummaryLine> lines;
+    QString prose; ///< Of a note.
     bool muted;
+    bool collapsed;
     QRectF rect;
     std::vector<PortShape> ports;
 
@@ -33,9 +38,24 @@ struct NodeShape {
 
     [[nodiscard]] static double rowCentre(int row) { return headerHeight + 11 + row * rowHeight; }
     [[nodiscard]] QPointF at(const PortShape& port) const { return rect.topLeft() + port.offset; }
+    [[nodiscard]] bool isAnnotation() const { return form >= Form::Note; }
+    /// The corner that resizes a frame or a note.
+    [[nodiscard]] QRectF grip() const
+    {
+        return {rect.bottomRight() - QPointF(16, 16), QSizeF(16, 16)};
+    }
+    /// Whether a click there is on it. A frame is hollow.
+    [[nodiscard]] bool covers(QPointF point) const;
+    /// Its settings, a line each.
+    [[nodiscard]] QString summary() const;
     /// An index into `ports`, or -1.
     [[nodiscard]] int input(const QString& name) const;
     [[nodiscard]] int output(const QString& sourcePort) const;
+
+private:
+    void layOutBox(const Graph& graph, const Node& node);
+    void layOutReroute(const Graph& graph, const Node& node);
+    void collapse();
 };
 
 } // namespace frisket

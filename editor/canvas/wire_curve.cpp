@@ -1,5 +1,7 @@
 #include "canvas/wire_curve.h"
 
+#include <QLineF>
+
 #include <algorithm>
 
 namespace frisket {
@@ -35,6 +37,36 @@ QPolygonF WireCurve::polyline(int segments) const
     for (int i = 0; i <= segments; ++i)
         line << at(static_cast<double>(i) / segments);
     return line;
+}
+
+double WireCurve::distanceTo(QPointF point) const
+{
+    const QPolygonF line = polyline();
+    double least = QLineF(line.front(), point).length();
+    for (int i = 1; i < line.size(); ++i) {
+        const QPointF along = line[i] - line[i - 1];
+        const double t = QPointF::dotProduct(point - line[i - 1], along) /
+                         std::max(QPointF::dotProduct(along, along), 1e-9);
+        least =
+            std::min(least, QLineF(line[i - 1] + std::clamp(t, 0.0, 1.0) * along, point).length());
+    }
+    return least;
+}
+
+std::optional<QPointF> WireCurve::crossing(const QPolygonF& stroke) const
+{
+    if (!bounds().intersects(stroke.boundingRect().adjusted(-1, -1, 1, 1)))
+        return std::nullopt;
+    const QPolygonF line = polyline();
+    for (int s = 1; s < stroke.size(); ++s) {
+        for (int i = 1; i < line.size(); ++i) {
+            if (QPointF at;
+                QLineF(stroke[s - 1], stroke[s]).intersects({line[i - 1], line[i]}, &at) ==
+                QLineF::BoundedIntersection)
+                return at;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace frisket

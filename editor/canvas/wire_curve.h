@@ -4,6 +4,8 @@
 
 #include <QPolygonF>
 
+#include <optional>
+
 namespace frisket {
 
 /// A wire's path: a cubic Bézier curve from an output to an input.
@@ -15,6 +17,9 @@ struct WireCurve {
     [[nodiscard]] QPointF at(double t) const;
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] QPolygonF polyline(int segments = 24) const;
+    [[nodiscard]] double distanceTo(QPointF point) const;
+    /// Where a line through these points first crosses it.
+    [[nodiscard]] std::optional<QPointF> crossing(const QPolygonF& stroke) const;
 };
 
 } // namespace frisket

@@ -1,6 +1,7 @@
 #include "canvas/canvas.h"
 #include "canvas/diagram_item.h"
 #include "canvas/drag.h"
+#include "canvas/wire_painter.h"
 #include "graph/wiring.h"
 #include "theme/theme.h"
 
@@ -59,7 +60,7 @@ public:
             land(m_landing.links.front());
         else if (m_lifted)
             land(std::nullopt);
-        else if (!m_canvas.diagram().nodeAt(point))
+        else if (!m_canvas.diagram().find(m_end.node)->covers(point))
             m_canvas.openAddMenu(point, m_end);
     }
 
@@ -84,14 +85,16 @@ private:
     {
         const Graph& graph = m_document.graph();
         const std::optional<PortRef> port = m_canvas.portAt(point);
-        const NodeShape* node = m_canvas.diagram().nodeAt(point);
+        // A collapsed node's ports lie on each other.
+        const bool onCollapsed = port && port->node->collapsed;
+        const NodeShape* node = onCollapsed ? port->node : m_canvas.diagram().nodeAt(point);
         Landing landing{{}, {}, point};
-        if (port && port->port->isOutput != m_end.atOutput) {
+        if (port && !onCollapsed && port->port->isOutput != m_end.atOutput) {
             const PortShape& shape = *port->port;
             landing.links = {
                 m_end.to(port->node->id, shape.isOutput ? shape.sourcePort : shape.port.name)};
             landing.end = port->position();
-        } else if (node && node->id != m_end.node) {
+        } else if (node && !node->isAnnotation() && node->id != m_end.node) {
             landing.links = m_end.linksTo(graph, *graph.find(node->id));
             if (landing.links.empty())
                 landing.refusal =

@@ -21,6 +21,7 @@ CodePanel::CodePanel(Document& document, QWidget* parent)
     setFrameShape(NoFrame);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     new Highlighter(this->document());
+    onThemeChange(this, [this] { highlight(); });
 
     connect(&document, &Document::programChanged, this, [this] {
         m_stale = true;

@@ -6,6 +6,11 @@
 
 namespace frisket {
 
+Highlighter::Highlighter(QTextDocument* document) : QSyntaxHighlighter(document)
+{
+    onThemeChange(this, [this] { rehighlight(); });
+}
+
 void Highlighter::highlightBlock(const QString& text)
 {
     static const QRegularExpression token(

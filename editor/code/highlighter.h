@@ -7,7 +7,7 @@ namespace frisket {
 /// Colours calls, GL's enums, numbers and comments, in C++ and GLSL alike.
 class Highlighter : public QSyntaxHighlighter {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit Highlighter(QTextDocument* document);
 
 protected:
     void highlightBlock(const QString& text) override;

@@ -11,6 +11,7 @@ struct Display {
     std::optional<BufferView> beside;
     BitPlane bit;
     bool fates = false;
+    bool lights = false;
 
     [[nodiscard]] bool showsStencil() const;
     bool operator==(const Display&) const = default;

@@ -1,6 +1,7 @@
 #include "debugger/history_panel.h"
 
 #include "analysis/explain.h"
+#include "theme/theme.h"
 #include "viewport/viewport.h"
 
 #include <QScrollBar>
@@ -48,6 +49,10 @@ HistoryPanel::HistoryPanel(Debugger& debugger, Viewport& viewport, QWidget* pare
     document()->setDefaultStyleSheet("a { text-decoration: none }");
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         m_debugger.showNode(QString::fromUtf8(QByteArray::fromHex(url.path().toUtf8())));
+    });
+    onThemeChange(this, [this] {
+        m_html.clear();
+        refresh();
     });
     // Queued, so that the picture is on screen first.
     connect(&viewport, &Viewport::drawn, this, &HistoryPanel::refresh, Qt::QueuedConnection);

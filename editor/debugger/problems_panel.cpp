@@ -15,6 +15,10 @@ ProblemsPanel::ProblemsPanel(Debugger& debugger, Analyst& analyst, QWidget* pare
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     connect(&analyst, &Analyst::analysed, this, &ProblemsPanel::refresh);
+    onThemeChange(this, [this] {
+        if (m_analyst.isCurrent())
+            refresh();
+    });
     // A fix fits only the graph that it was made for.
     connect(&analyst, &Analyst::outdated, this, [this] {
         for (QPushButton* button : findChildren<QPushButton*>())

@@ -26,6 +26,7 @@ StatePanel::StatePanel(Debugger& debugger, Viewport& viewport, QWidget* parent)
 
     connect(&viewport, &Viewport::drawn, this, &StatePanel::refresh, Qt::QueuedConnection);
     connect(&debugger, &Debugger::stepChanged, this, &StatePanel::refresh, Qt::QueuedConnection);
+    onThemeChange(this, [this] { refresh(); });
     connect(this, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
         if (const QString id = item->data(Qt::UserRole).toString(); !id.isEmpty())
             m_debugger.showNode(id);

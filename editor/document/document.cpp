@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/limits.h"
+#include "catalogue/catalogue.h"
 #include "graph/file.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
@@ -9,12 +10,20 @@
 namespace frisket {
 namespace {
 
-bool differsButForPlace(const std::optional<Node>& a, const Node* b)
+/// How much a change to a node can matter.
+enum class Reach { Place, Canvas, Program };
+
+Reach reachOf(const Node* before, const Node* after)
 {
-    if (!a || !b)
-        return a || b;
-    return std::tie(a->type, a->label, a->muted, a->params, a->inputs) !=
-           std::tie(b->type, b->label, b->muted, b->params, b->inputs);
+    const auto meaning = [](const Node& node) {
+        return std::tie(node.type, node.label, node.muted, node.params, node.inputs);
+    };
+    if (before && after && meaning(*before) == meaning(*after))
+        return before->collapsed == after->collapsed ? Reach::Place : Reach::Canvas;
+    const auto runs = [](const Node* node) {
+        return node && typeOf(*node).role != Role::Annotation;
+    };
+    return runs(before) || runs(after) ? Reach::Program : Reach::Canvas;
 }
 
 } // namespace
@@ -88,7 +97,20 @@ void Document::save(const QString& path)
     saveGraph(withRelativePaths(m_graph, file.absoluteDir()), path);
     m_path = file.absoluteFilePath();
     m_undoStack.setClean();
+    emit wasSaved();
     emit fileChanged();
+}
+
+void Document::reload()
+{
+    Graph graph = withAbsolutePaths(loadGraph(m_path), QFileInfo(m_path).absoluteDir());
+    for (auto& [id, node] : graph.nodes) {
+        if (const Node* shown = m_graph.find(id); shown && !node.at)
+            node.at = shown->at;
+    }
+    placeMissing(graph);
+    apply(tr("Reload"), difference(m_graph, graph));
+    m_undoStack.setClean();
 }
 
 void Document::apply(const QString& text, Edit edit, Gesture gesture)
@@ -142,18 +164,19 @@ void Document::exchangeWith(Edit& edit)
 {
     exchange(m_graph, edit);
     QStringList ids;
-    bool recompiles = false;
+    Reach reach = Reach::Place;
     for (const auto& [id, before] : edit.nodes) {
         ids << id;
-        recompiles = recompiles || differsButForPlace(before, m_graph.find(id));
+        reach = std::max(reach, reachOf(before ? &*before : nullptr, m_graph.find(id)));
     }
+    const bool recompiles = reach == Reach::Program;
     if (recompiles)
         recompile();
-    const bool deselected = recompiles && m_selection.removeIf([&](const QString& id) {
+    const bool deselected = reach != Reach::Place && m_selection.removeIf([&](const QString& id) {
         return !m_graph.find(id);
     }) > 0;
     if (!ids.empty())
-        emit nodesChanged(ids);
+        emit nodesChanged(ids, reach == Reach::Place);
     if (recompiles)
         emit programChanged();
     if (edit.scene)

@@ -39,12 +39,14 @@ public:
     // These throw an Error, and then have changed nothing.
     void open(const QString& path);
     void save(const QString& path);
+    /// Takes over what its file holds now, as an edit that can be undone.
+    void reload();
 
     /// Makes an undoable edit. `text` names it in the Edit menu.
     void apply(const QString& text, Edit edit, Gesture gesture = 0);
     /// Makes the undoable edit that `change` builds.
     template <class Change>
-    void edit(const QString& text, Change change, Gesture gesture = 0)
+    void edit(const QString& text, const Change& change, Gesture gesture = 0)
     {
         EditBuilder builder(m_graph);
         change(builder);
@@ -60,8 +62,9 @@ public:
 
 signals:
     void wasReset();
+    void wasSaved();
     /// These were added, removed or changed.
-    void nodesChanged(const QStringList& ids);
+    void nodesChanged(const QStringList& ids, bool onlyMoved);
     void sceneChanged();
     /// Also when one of its assets has.
     void programChanged();

@@ -142,6 +142,8 @@ Field* newField(const Parameter& parameter)
         return new PathField(parameter);
     case Parameter::Kind::Code:
         return makeCodeField();
+    case Parameter::Kind::Text:
+        return makeProseField();
     case Parameter::Kind::Table:
         return makeTableField(parameter);
     case Parameter::Kind::Mask:

@@ -12,8 +12,18 @@ namespace frisket {
 
 Inspector::Inspector(Document& document, QWidget* parent) : Form(document, parent)
 {
+    setAccessibleName(tr("Inspector"));
     connect(&document, &Document::selectionChanged, this, &Inspector::follow);
-    connect(&document, &Document::programChanged, this, &Inspector::follow);
+    connect(&document, &Document::wasReset, this, &Inspector::follow);
+    connect(&document, &Document::nodesChanged, this, [this](const QStringList&, bool onlyMoved) {
+        if (!onlyMoved)
+            follow();
+    });
+    onThemeChange(this, [this] {
+        rebuild();
+        refresh();
+        showShaderErrors();
+    });
     follow();
 }
 
@@ -24,17 +34,35 @@ void Inspector::follow()
     if (!widget() || shown.id != m_id || shown.type != m_type) {
         m_id = shown.id;
         m_type = shown.type;
-        clearRows();
-        if (active)
-            build(*active);
-        else
-            addParagraph(tr("<p>Select a node to edit it.</p><p>Right-click the canvas to add one, "
-                            "and drag between ports to wire it. <b>M</b> mutes the selection: try "
-                            "that on a clip plane.</p><p>Click a pixel of the picture to ask why "
-                            "it is so.</p>"));
+        rebuild();
     }
     refresh();
     showShaderErrors();
+}
+
+void Inspector::rebuild()
+{
+    clearRows();
+    if (const Node* active = m_document.activeNode())
+        build(*active);
+    else
+        addParagraph(tr("<p>Select a node to edit it, or click or drag a value on "
+                        "it.</p><p>Right-click the canvas to add a node or a ready pass, "
+                        "and drag between ports to wire it. <b>M</b> mutes the selection: try that "
+                        "on a clip plane.</p><p>Click a pixel of the picture to ask why it is so. "
+                        "<b>F3</b> finds any command.</p>"));
+}
+
+void Inspector::focusOn(const QString& field)
+{
+    QWidget* row = field.isEmpty() ? widget() : widget()->findChild<QWidget*>(field);
+    for (QWidget* control : row ? row->findChildren<QWidget*>() : QWidgetList()) {
+        if (control->focusPolicy() & Qt::TabFocus) {
+            control->setFocus(Qt::TabFocusReason);
+            ensureWidgetVisible(control);
+            return;
+        }
+    }
 }
 
 void Inspector::showFindings(const std::vector<Diagnostic>& findings)
@@ -63,7 +91,7 @@ void Inspector::build(const Node& active)
 {
     const NodeType& type = typeOf(active);
     addParagraph(QString("<b>%1</b> <span style='color: %2'>%3</span>")
-                     .arg(type.title, theme().dimText.name(), type.glCall));
+                     .arg(type.title, theme().dimText.name(), glCallText(type)));
     addText(
         tr("label"), [this] { return node().label; },
         [this](EditBuilder& edit, const QString& text) { edit.node(m_id).label = text; });
@@ -87,8 +115,10 @@ void Inspector::build(const Node& active)
 void Inspector::addParameter(const Parameter& parameter)
 {
     const QString& name = parameter.name;
+    Parameter described = parameter;
+    described.help = helpText(typeOf(node()), parameter);
     Field* field = addField(
-        parameter,
+        described,
         [this, &parameter] {
             const auto found = node().params.find(parameter.name);
             return found == node().params.end() ? parameter.initial : found->second;

@@ -15,8 +15,12 @@ public:
     /// Shows the active node's shader errors by their lines.
     void showFindings(const std::vector<Diagnostic>& findings);
 
+    /// Gives the keyboard to a parameter's field, or to the first field if the name is empty.
+    void focusOn(const QString& field);
+
 private:
     void follow();
+    void rebuild();
     void build(const Node& active);
     void addParameter(const Parameter& parameter);
     void showShaderErrors();

@@ -25,7 +25,8 @@ public:
             button->setToolTip(tr("Bit %1, worth %2").arg(bit).arg(1 << bit));
             button->setCheckable(true);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            button->setStyleSheet("QToolButton:checked { background: palette(highlight) }");
+            button->setStyleSheet(
+                "QToolButton:checked { background: palette(highlight); color: white }");
             connect(button, &QToolButton::clicked, this, [this, bit] { toggle(bit); });
             grid->addWidget(button, 0, 7 - bit);
             grid->setColumnStretch(bit, 1);

@@ -35,6 +35,7 @@ void assign(glm::vec<N, double>& vector, const Value& value)
 
 ScenePanel::ScenePanel(Document& document, QWidget* parent) : Form(document, parent)
 {
+    setAccessibleName(tr("Scene"));
     connect(&document, &Document::sceneChanged, this, &ScenePanel::follow);
     follow();
 }

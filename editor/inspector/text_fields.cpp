@@ -14,9 +14,17 @@
 namespace frisket {
 namespace {
 
-class CodeField : public TextField {
+class StringField : public TextField {
 public:
-    CodeField() : TextField(7) { new Highlighter(m_text->document()); }
+    explicit StringField(bool isCode) : TextField(isCode ? 7 : 4)
+    {
+        if (isCode) {
+            new Highlighter(m_text->document());
+        } else {
+            m_text->setFont(font());
+            m_text->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+        }
+    }
 
 protected:
     [[nodiscard]] QString format(const Value& value) const override
@@ -78,6 +86,7 @@ TextField::TextField(int lines) : m_text(new QPlainTextEdit), m_errors(new QLabe
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight((lines + 2) * m_text->fontMetrics().lineSpacing());
     m_text->installEventFilter(this);
+    setFocusProxy(m_text);
     m_errors->setTextFormat(Qt::PlainText);
     m_errors->setWordWrap(true);
     m_errors->setStyleSheet("color: " + theme().error.name());
@@ -113,7 +122,8 @@ void TextField::showErrors(const QStringList& messages)
         if (!block.isValid())
             continue;
         QTextEdit::ExtraSelection mark{QTextCursor(block), {}};
-        mark.format.setBackground(theme().error.darker(280));
+        mark.format.setBackground(theme().isLight ? theme().error.lighter(230)
+                                                  : theme().error.darker(280));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
         marks << mark;
     }
@@ -143,9 +153,14 @@ void TextField::commit()
     }
 }
 
+Field* makeProseField()
+{
+    return new StringField(false);
+}
+
 Field* makeCodeField()
 {
-    return new CodeField;
+    return new StringField(true);
 }
 
 Field* makeTableField(const Parameter& parameter)

@@ -37,6 +37,7 @@ private:
     Gesture m_gesture = newGesture();
 };
 
+[[nodiscard]] Field* makeProseField();
 [[nodiscard]] Field* makeCodeField();
 [[nodiscard]] Field* makeTableField(const Parameter& parameter);
 

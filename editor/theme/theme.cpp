@@ -6,12 +6,50 @@
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QToolTip>
 
 namespace frisket {
 
 namespace {
+
+constexpr const char* lightKey = "theme/light";
+
+Theme lightTheme()
+{
+    return {.isLight = true,
+            .canvas = 0xf3f4f7,
+            .grid = 0xe4e6eb,
+            .node = 0xffffff,
+            .field = 0xe3e7ef,
+            .paper = 0xfff4c2,
+            .outline = 0x8b919d,
+            .text = 0x1b1d22,
+            .dimText = 0x565c68,
+            .selection = 0x0b57d0,
+            .highlight = 0xd3e3fd,
+            .error = 0xc5221f,
+            .warning = 0x9a5b00,
+            .note = 0x0b57d0,
+            .codeComment = 0x2f7425,
+            .codeCall = 0x0b57d0,
+            .codeEnum = 0x964b00,
+            .codeNumber = 0x8430ce};
+}
+
+Theme& current()
+{
+    static Theme shown;
+    return shown;
+}
+
+/// Its name is that of the current theme, which gives it a signal for changes.
+QObject& herald()
+{
+    static QObject object;
+    return object;
+}
 
 /// Fusion's empty check box is all but invisible on a dark palette.
 class Style : public QProxyStyle {
@@ -46,28 +84,19 @@ QString Theme::sign(Severity severity)
 
 QColor Theme::wire(Wire wire)
 {
-    switch (wire) {
-    case Wire::Order:
-        return {0xc9ced8};
-    case Wire::Geometry:
-        return {0x3fc9a0};
-    case Wire::State:
-        return {0xf0a030};
-    case Wire::Number:
-        return {0x6fb1ff};
-    case Wire::Vector:
-        return {0xc08cff};
-    case Wire::Input:
-        return {0x8a909c};
-    }
-    return {};
+    // In the order of Wire.
+    static constexpr std::array<QRgb, 6> onDark{0xc9ced8, 0x3fc9a0, 0xf0a030,
+                                                0x6fb1ff, 0xc08cff, 0x8a909c};
+    static constexpr std::array<QRgb, 6> onLight{0x4b5261, 0x0f9470, 0xd97a00,
+                                                 0x2374d9, 0x8f4fe0, 0x7a808c};
+    return (theme().isLight ? onLight : onDark).at(static_cast<std::size_t>(wire));
 }
 
 QColor Theme::header(const NodeType& type)
 {
     // One for each category, in the catalogue's order.
-    static const std::array<QColor, 8> colors{0x3a5da8, 0x9a5a17, 0x8a3f52, 0x63489c,
-                                              0x75691f, 0x1f7560, 0x2b6a85, 0x555b68};
+    static const std::array<QColor, 9> colors{0x3a5da8, 0x9a5a17, 0x8a3f52, 0x63489c, 0x75691f,
+                                              0x1f7560, 0x2b6a85, 0x555b68, 0x5f6470};
     static const QStringList categories = [] {
         QStringList all;
         for (const NodeType& each : catalogue())
@@ -80,27 +109,42 @@ QColor Theme::header(const NodeType& type)
 
 const Theme& theme()
 {
-    static const Theme dark;
-    return dark;
+    return current();
 }
 
 void applyTheme()
 {
-    QApplication::setStyle(new Style);
-    QPalette palette(QColor(0x3a3e47), QColor(0x2a2d34));
-    palette.setColor(QPalette::Base, theme().canvas);
+    const bool light = QSettings().value(lightKey).toBool();
+    current() = light ? lightTheme() : Theme();
+    QPalette palette = light ? QPalette(QColor(0xf0f1f4), QColor(0xe7e9ee))
+                             : QPalette(QColor(0x3a3e47), QColor(0x2a2d34));
+    palette.setColor(QPalette::Base, light ? theme().node : theme().canvas);
     palette.setColor(QPalette::AlternateBase, theme().grid);
-    palette.setColor(QPalette::ToolTipBase, theme().outline);
+    palette.setColor(QPalette::ToolTipBase, light ? theme().node : theme().outline);
     palette.setColor(QPalette::Highlight, QColor(0x3f6bc4));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, theme().note);
     palette.setColor(QPalette::PlaceholderText, theme().dimText);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
-                            QPalette::ToolTipText, QPalette::HighlightedText}) {
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, theme().text);
         palette.setColor(QPalette::Disabled, role, QColor(0x7b808b));
     }
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    QApplication::setStyle(new Style); // After the palette, so that style sheets read it again.
+    herald().setObjectName(light ? "light" : "dark");
+}
+
+void chooseTheme(bool light)
+{
+    QSettings().setValue(lightKey, light);
+    applyTheme();
+}
+
+void onThemeChange(QObject* context, const std::function<void()>& refresh)
+{
+    QObject::connect(&herald(), &QObject::objectNameChanged, context, refresh);
 }
 
 } // namespace frisket

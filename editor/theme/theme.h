@@ -5,13 +5,20 @@
 
 #include <QColor>
 
+#include <functional>
+
+class QObject;
+
 namespace frisket {
 
 /// The colours that QPalette has no role for.
 struct Theme {
+    bool isLight = false;
     QColor canvas{0x1d1f24};
     QColor grid{0x282b32};
     QColor node{0x33373f};
+    QColor field{0x484d58}; ///< Behind a value that can be edited on a node.
+    QColor paper{0x4a4529};
     QColor outline{0x121317};
     QColor text{0xe8eaee};
     QColor dimText{0xa4aab6};
@@ -34,7 +41,10 @@ struct Theme {
 
 [[nodiscard]] const Theme& theme();
 
-/// Gives the application its style and palette.
+/// Gives the application its style and palette, dark or light as the user last chose.
 void applyTheme();
+void chooseTheme(bool light);
+/// For a widget that has built the theme's colours into its text.
+void onThemeChange(QObject* context, const std::function<void()>& refresh);
 
 } // namespace frisket

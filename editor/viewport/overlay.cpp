@@ -49,6 +49,8 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
         painter.translate(pane.topLeft());
         if (m_content.plane)
             m_content.plane->paint(painter);
+        for (const MoveGizmo& mover : m_content.movers)
+            mover.paint(painter);
         if (m_content.marker)
             paintMarker(painter, *m_content.marker);
         painter.restore();

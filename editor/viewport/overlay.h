@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/buffer_views.h"
+#include "viewport/move_gizmo.h"
 #include "viewport/plane_gizmo.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ public:
         std::vector<QRectF> panes;
         std::optional<QPointF> marker; ///< Within a pane.
         std::optional<PlaneGizmo> plane;
+        std::vector<MoveGizmo> movers;
         std::vector<LegendEntry> legend;
         QString caption;
         QString fault;

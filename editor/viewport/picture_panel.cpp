@@ -48,6 +48,7 @@ PicturePanel::PicturePanel(Debugger& debugger, QWidget* parent)
     column->addWidget(m_viewport, 1);
     column->addWidget(new Transport(debugger));
     column->addWidget(m_readout);
+    setFocusProxy(m_viewport);
     m_readout->setObjectName("readout");
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
@@ -74,8 +75,14 @@ QBoxLayout* PicturePanel::makeViewBar()
     QCheckBox* fates = addSwitch(
         *bar, "fates", tr("Fates"),
         tr("Show where the selected pass's fragments passed, and what stopped the rest."));
-    const auto apply = [this, view, beside, bit, fates] {
-        Display display{static_cast<BufferView>(view->currentIndex()), {}, {}, fates->isChecked()};
+    QCheckBox* lights =
+        addSwitch(*bar, "lights", tr("Lights"), tr("Show the scene's lights, to drag them."));
+    const auto apply = [this, view, beside, bit, fates, lights] {
+        Display display{static_cast<BufferView>(view->currentIndex()),
+                        {},
+                        {},
+                        fates->isChecked(),
+                        lights->isChecked()};
         if (beside->currentIndex() > 0)
             display.beside = static_cast<BufferView>(beside->currentIndex() - 1);
         if (bit->currentIndex() > 0)
@@ -85,7 +92,8 @@ QBoxLayout* PicturePanel::makeViewBar()
     };
     for (QComboBox* box : {view, beside, bit})
         connect(box, &QComboBox::currentIndexChanged, this, apply);
-    connect(fates, &QCheckBox::toggled, this, apply);
+    for (QCheckBox* box : {fates, lights})
+        connect(box, &QCheckBox::toggled, this, apply);
     apply();
     return bar;
 }

@@ -38,7 +38,7 @@ std::optional<PlaneGizmo> PlaneGizmo::of(const Document& document,
 
 PlaneGizmo::PlaneGizmo(const glm::dvec4& equation, const glm::dmat4& space, const fx::Pass& pass,
                        const Camera& camera, QSizeF size)
-    : m_toClip(glm::dmat4(pass.projection * pass.view) * space), m_size(size),
+    : m_view{glm::dmat4(pass.projection * pass.view) * space, size},
       m_length(glm::length(glm::dvec3(equation))), m_normal(glm::dvec3(equation) / m_length)
 {
     const glm::dmat4 toLocal = glm::inverse(space);
@@ -47,23 +47,14 @@ PlaneGizmo::PlaneGizmo(const glm::dvec4& equation, const glm::dmat4& space, cons
     m_reach = 0.22 * glm::distance(glm::dvec3(toLocal * glm::dvec4(camera.eye, 1)), target);
 }
 
-std::optional<QPointF> PlaneGizmo::project(const glm::dvec3& point) const
-{
-    const glm::dvec4 clip = m_toClip * glm::dvec4(point, 1);
-    if (clip.w < 1e-3)
-        return std::nullopt;
-    return QPointF((1 + clip.x / clip.w) * m_size.width() / 2,
-                   (1 - clip.y / clip.w) * m_size.height() / 2);
-}
-
 std::optional<QPointF> PlaneGizmo::position(Grip grip) const
 {
-    return project(grip == Grip::Tip ? m_centre + m_normal * m_reach * 0.7 : m_centre);
+    return m_view.project(grip == Grip::Tip ? m_centre + m_normal * m_reach * 0.7 : m_centre);
 }
 
 void PlaneGizmo::line(QPainter& painter, const glm::dvec3& from, const glm::dvec3& to) const
 {
-    if (const auto a = project(from), b = project(to); a && b)
+    if (const auto a = m_view.project(from), b = m_view.project(to); a && b)
         painter.drawLine(*a, *b);
 }
 
@@ -115,19 +106,10 @@ Components PlaneGizmo::dragged(Grip grip, QPointF offset) const
     glm::dvec3 centre = m_centre;
     glm::dvec3 normal = m_normal;
     if (grip == Grip::Centre) {
-        // Seen end on, the arrow has no direction, so up stands in for it.
-        QPointF along =
-            position(Grip::Tip).value_or(QPointF()) - position(Grip::Centre).value_or(QPointF());
-        if (along.manhattanLength() < 12)
-            along = {0, -60};
-        centre += arm * (QPointF::dotProduct(offset, along) / QPointF::dotProduct(along, along));
-    } else {
-        glm::dvec4 tip = m_toClip * glm::dvec4(m_centre + arm, 1);
-        tip += 2 * tip.w *
-               glm::dvec4(offset.x() / m_size.width(), -offset.y() / m_size.height(), 0, 0);
-        tip = glm::inverse(m_toClip) * tip;
-        if (const glm::dvec3 moved = glm::dvec3(tip) / tip.w - m_centre; glm::length(moved) > 0)
-            normal = glm::normalize(moved);
+        centre += arm * m_view.along(m_centre, arm, offset);
+    } else if (const glm::dvec3 moved = m_view.shifted(m_centre + arm, offset) - m_centre;
+               glm::length(moved) > 0) {
+        normal = glm::normalize(moved);
     }
     const double scale = std::pow(10.0, 3 - std::round(std::log10(m_length)));
     const glm::dvec4 equation =

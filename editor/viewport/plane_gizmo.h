@@ -2,6 +2,7 @@
 
 #include "document/document.h"
 #include "frame/flatten.h"
+#include "viewport/gizmo_view.h"
 
 class QPainter;
 
@@ -28,12 +29,10 @@ private:
     PlaneGizmo(const glm::dvec4& equation, const glm::dmat4& space, const fx::Pass& pass,
                const Camera& camera, QSizeF size);
 
-    [[nodiscard]] std::optional<QPointF> project(const glm::dvec3& point) const;
     void line(QPainter& painter, const glm::dvec3& from, const glm::dvec3& to) const;
 
     // All in the space of the transforms upstream of the node.
-    glm::dmat4 m_toClip;
-    QSizeF m_size;
+    GizmoView m_view;
     double m_length; ///< Of the equation's normal.
     glm::dvec3 m_normal;
     glm::dvec3 m_centre;

@@ -214,9 +214,13 @@ void Viewport::updateOverlay()
     Overlay::Content content{.panes = panes(), .legend = m_legend, .fault = m_fault};
     if (const std::optional<QPoint> pixel = m_debugger.pixel(pictureSize()))
         content.marker = (*pixel + QPointF(0.5, 0.5)) / devicePixelRatio();
-    if (m_tools && m_drawnFor && m_program == m_document.program())
-        content.plane = PlaneGizmo::of(m_document, m_tools->preview.steps(), *m_drawnFor,
-                                       content.panes.front().size());
+    if (m_tools && m_drawnFor && m_program == m_document.program()) {
+        const std::vector<FlatStep>& steps = m_tools->preview.steps();
+        const QSizeF size = content.panes.front().size();
+        content.plane = PlaneGizmo::of(m_document, steps, *m_drawnFor, size);
+        content.movers =
+            MoveGizmo::of(m_document, steps, *m_drawnFor, size, m_debugger.display().lights);
+    }
     QStringList caption;
     if (const QStringList files = m_document.loader().loading(); !files.empty())
         caption << tr("Reading %1…").arg(files.join(", "));

@@ -27,8 +27,8 @@ bool ViewportInput::eventFilter(QObject* /*watched*/, QEvent* event)
         move(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseButtonRelease:
-        if (!m_moved && !m_held && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
-            m_viewport.debugger().pick(m_viewport.pixelAt(m_pressedAt), m_viewport.pictureSize());
+        if (!m_moved && static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton)
+            pick(m_viewport.pixelAt(m_pressedAt));
         return true;
     case QEvent::Wheel:
         turnWheel(static_cast<QWheelEvent*>(event)->angleDelta().y() / 120.0);
@@ -48,15 +48,48 @@ void ViewportInput::press(const QMouseEvent& event)
     m_pressedAt = m_lastMouse = event.position();
     m_moved = false;
     m_gesture = newGesture();
-    m_held.reset();
-    const Overlay::Content& overlay = m_viewport.overlay().content();
-    if (!overlay.plane || event.button() != Qt::LeftButton ||
-        m_document.activeNode()->input("equation"))
+    m_held = {};
+    if (event.button() != Qt::LeftButton)
         return;
+    const Overlay::Content& overlay = m_viewport.overlay().content();
+    const Node* active = m_document.activeNode();
     for (const QRectF& pane : overlay.panes) {
-        if (const auto grip = overlay.plane->gripAt(m_pressedAt - pane.topLeft()))
-            m_held.emplace(*overlay.plane, *grip);
+        const QPointF point = m_pressedAt - pane.topLeft();
+        for (const MoveGizmo& mover : overlay.movers) {
+            if (const std::optional<int> grip = mover.gripAt(point))
+                m_held = [mover, grip](EditBuilder& edit, QPointF offset) {
+                    mover.drag(edit, *grip, offset);
+                };
+        }
+        const bool planeMoves = overlay.plane && active && !active->input("equation");
+        if (const auto grip = planeMoves ? overlay.plane->gripAt(point) : std::nullopt)
+            m_held = [plane = *overlay.plane, grip, id = active->id](EditBuilder& edit,
+                                                                     QPointF offset) {
+                if (edit.graph().find(id))
+                    edit.setParameter(id, "equation", plane.dragged(*grip, offset));
+            };
     }
+}
+
+void ViewportInput::pick(std::optional<QPoint> pixel)
+{
+    Debugger& debugger = m_viewport.debugger();
+    debugger.pick(pixel, m_viewport.pictureSize());
+    // The overlay of fates is about the selected pass, which must then stay selected.
+    if (!pixel || debugger.display().fates)
+        return;
+    QString id;
+    m_viewport.inspect([&](Viewport::Tools& tools, const Shot& shot) {
+        constexpr std::size_t mostEvents = 500;
+        for (const Event& event :
+             tools.history.trace(tools.preview, shot.assets, *pixel, mostEvents).events) {
+            const bool shows = event.before.color != event.after.color &&
+                               event.step <= debugger.step().value_or(event.step);
+            id = shows ? shot.program.frame.id(event.geometry) : id;
+        }
+    });
+    if (!id.isEmpty())
+        debugger.showNode(id);
 }
 
 void ViewportInput::move(const QMouseEvent& event)
@@ -67,12 +100,9 @@ void ViewportInput::move(const QMouseEvent& event)
         return;
     const QPointF drag = event.position() - std::exchange(m_lastMouse, event.position());
     const Camera& camera = m_document.graph().scene.camera;
-    if (const Node* node = m_document.activeNode(); m_held && node && node->type == "clipPlane") {
-        const Components equation =
-            m_held->first.dragged(m_held->second, event.position() - m_pressedAt);
+    if (m_held) {
         m_document.edit(
-            tr("Move the plane"),
-            [&](EditBuilder& edit) { edit.setParameter(node->id, "equation", equation); },
+            tr("Move"), [&](EditBuilder& edit) { m_held(edit, event.position() - m_pressedAt); },
             m_gesture);
     } else if (event.buttons() & Qt::RightButton || event.modifiers() & Qt::ShiftModifier) {
         moveCamera(panned(camera, drag, m_viewport.panes().front().height()));
@@ -100,6 +130,18 @@ bool ViewportInput::pressKey(const QKeyEvent& event)
     const QRect frame({}, m_viewport.pictureSize());
     if (event.key() == Qt::Key_Escape) {
         debugger.pick(std::nullopt, frame.size());
+    } else if (event.key() == Qt::Key_Return) {
+        pick(debugger.pixel(frame.size()).value_or(frame.center()));
+    } else if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal ||
+               event.key() == Qt::Key_Minus) {
+        turnWheel(event.key() == Qt::Key_Minus ? -1 : 1);
+    } else if (arrows.contains(event.key()) && event.modifiers() & Qt::ControlModifier) {
+        m_gesture = event.isAutoRepeat() ? m_gesture : newGesture();
+        const Camera& camera = m_document.graph().scene.camera;
+        const QPointF drag = 16 * arrows.at(event.key());
+        moveCamera(event.modifiers() & Qt::ShiftModifier
+                       ? panned(camera, drag, m_viewport.panes().front().height())
+                       : orbited(camera, drag));
     } else if (arrows.contains(event.key())) {
         const int stride = event.modifiers() & Qt::ShiftModifier ? 10 : 1;
         const QPoint next =

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "viewport/plane_gizmo.h"
+#include "document/document.h"
 
 #include <QElapsedTimer>
 #include <QObject>
+
+#include <functional>
 
 class QKeyEvent;
 class QMouseEvent;
@@ -12,7 +14,8 @@ namespace frisket {
 
 class Viewport;
 
-/// The mouse and keys in a viewport: a drag moves the camera or a gizmo, and a click picks a pixel.
+/// The mouse and keys in a viewport: a drag moves the camera or a gizmo, and a click picks a pixel
+/// and the object that shows there.
 /// Camera moves are edits of the document, so that the export draws what is seen.
 class ViewportInput : public QObject {
     Q_OBJECT
@@ -30,6 +33,7 @@ protected:
 private:
     void press(const QMouseEvent& event);
     void move(const QMouseEvent& event);
+    void pick(std::optional<QPoint> pixel);
     void turnWheel(double notches);
     bool pressKey(const QKeyEvent& event);
     void moveCamera(const Camera& camera);
@@ -39,7 +43,8 @@ private:
     QPointF m_pressedAt;
     QPointF m_lastMouse;
     bool m_moved = false;
-    std::optional<std::pair<PlaneGizmo, PlaneGizmo::Grip>> m_held;
+    /// Makes the edit for dragging the held grip by an offset.
+    std::function<void(EditBuilder&, QPointF)> m_held;
     Gesture m_gesture = 0;
     QElapsedTimer m_sinceWheel;
 };

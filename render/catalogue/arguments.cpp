@@ -68,22 +68,34 @@ QString Summary::operator[](const QString& name) const
 {
     if (node().input(name))
         return "‹" + name + "›";
+    const Value& value = valueOf(node(), name);
+    if (const auto* all = std::get_if<Components>(&value)) {
+        QStringList texts;
+        for (const double number : *all)
+            texts << tagged(name, shortText(number), static_cast<int>(texts.size()));
+        return '(' + texts.join(", ") + ')';
+    }
     const bool isMask = typeOf(node()).parameter(name)->kind == Parameter::Kind::Mask;
-    return std::visit(Overloaded{[](bool on) { return on ? Tr::tr("on") : Tr::tr("off"); },
-                                 [&](double number) {
-                                     return isMask ? maskText(static_cast<std::uint32_t>(number))
-                                                   : shortText(number);
-                                 },
-                                 [](const Components& all) {
-                                     QStringList texts;
-                                     for (const double number : all)
-                                         texts << shortText(number);
-                                     return QString('(' + texts.join(", ") + ')');
-                                 },
-                                 [](const QString& text) { return text; },
-                                 [](const QStringList& names) { return names.join(' '); },
-                                 [](const Rows& all) { return QString::number(all.size()); }},
-                      valueOf(node(), name));
+    return tagged(
+        name, std::visit(Overloaded{[](bool on) { return on ? Tr::tr("on") : Tr::tr("off"); },
+                                    [&](double number) {
+                                        return isMask ? maskText(static_cast<std::uint32_t>(number))
+                                                      : shortText(number);
+                                    },
+                                    [](const QString& text) { return text; },
+                                    [](const QStringList& names) { return names.join(' '); },
+                                    [](const auto& all) { return QString::number(all.size()); }},
+                         value));
+}
+
+QString Summary::tagged(const QString& name, const QString& text, int component) const
+{
+    const NodeType& type = typeOf(node());
+    const auto index = type.parameter(name) - type.parameters.data();
+    QString plain = text;
+    plain.removeIf([](QChar c) { return c.category() == QChar::Other_PrivateUse || c == u'\n'; });
+    return QChar(static_cast<char16_t>(openingTag + 4 * index + component)) + plain +
+           QChar(closingTag);
 }
 
 bool Summary::changed(const QString& name) const

@@ -49,13 +49,21 @@ private:
     std::map<QString, Numbers> m_driven;
 };
 
-/// A node's parameters as short text.
+/// A node's parameters as short text. Each value is tagged, so that summarize() can say where it
+/// is.
 class Summary : public Constants {
 public:
+    // From Unicode's private use area. A tag opens with this plus 4 × the parameter + the
+    // component.
+    static constexpr char16_t closingTag = 0xE000;
+    static constexpr char16_t openingTag = 0xE001;
+
     using Constants::Constants;
 
     /// A driven parameter shows as its name in angle quotes.
     [[nodiscard]] QString operator[](const QString& name) const;
+    /// Any words, as standing for a parameter or for one number of it.
+    [[nodiscard]] QString tagged(const QString& name, const QString& text, int component = 0) const;
     /// Whether it is driven, or differs from its default.
     [[nodiscard]] bool changed(const QString& name) const;
 };

@@ -3,6 +3,7 @@
 #include "catalogue/describe.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace frisket {
 
@@ -36,8 +37,9 @@ const std::vector<NodeType>& catalogue()
 {
     static const std::vector<NodeType> types = [] {
         std::vector<NodeType> all;
-        for (const auto family : {stepNodes, stencilNodes, rasterNodes, spaceNodes, viewNodes,
-                                  shadingNodes, geometryNodes, valueNodes, flowNodes}) {
+        for (const auto family :
+             {stepNodes, stencilNodes, rasterNodes, spaceNodes, viewNodes, shadingNodes,
+              geometryNodes, valueNodes, flowNodes, canvasNodes}) {
             for (NodeType& type : family())
                 all.push_back(std::move(type));
         }
@@ -73,11 +75,41 @@ const Value& valueOf(const Node& node, const QString& parameter)
     return description.follows.isEmpty() ? description.initial : valueOf(node, description.follows);
 }
 
-QStringList summarize(const Node& node)
+std::vector<SummaryLine> summarize(const Node& node)
 {
     const NodeType& type = typeOf(node);
-    return type.summary ? type.summary(Summary(node)).split('\n', Qt::SkipEmptyParts)
-                        : QStringList();
+    const QString whole = type.summary ? type.summary(Summary(node)) : QString();
+    std::vector<SummaryLine> lines;
+    for (const QString& tagged : whole.split('\n', Qt::SkipEmptyParts)) {
+        SummaryLine& line = lines.emplace_back();
+        for (const QChar c : tagged) {
+            const int tag = c.unicode() - Summary::openingTag;
+            const auto end = static_cast<int>(line.text.size());
+            if (c.category() != QChar::Other_PrivateUse)
+                line.text += c;
+            else if (tag >= 0)
+                line.values.push_back({end, 0, &type.parameters.at(tag / 4), tag % 4});
+            else
+                line.values.back().length = end - line.values.back().start;
+        }
+    }
+    return lines;
+}
+
+QString glCallText(const NodeType& type)
+{
+    if (!type.glCall.isEmpty())
+        return type.glCall;
+    return type.role == Role::Value ? Tr::tr("no GL call; it works out another's argument")
+                                    : Tr::tr("no GL call");
+}
+
+QString helpText(const NodeType& type, const Parameter& parameter)
+{
+    static const QRegularExpression call(R"(\bglu?[A-Z])");
+    if (type.glCall.isEmpty() || parameter.help.contains(call))
+        return parameter.help;
+    return Tr::tr("%1 In GL: %2.").arg(parameter.help, type.glCall);
 }
 
 } // namespace frisket

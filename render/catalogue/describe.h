@@ -17,6 +17,7 @@ std::vector<NodeType> geometryNodes();
 std::vector<NodeType> viewNodes();
 std::vector<NodeType> valueNodes();
 std::vector<NodeType> flowNodes();
+std::vector<NodeType> canvasNodes();
 
 namespace param {
 

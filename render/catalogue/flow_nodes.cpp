@@ -11,8 +11,8 @@ NodeType repeat()
             .help = Tr::tr("Runs the steps from here to its End Repeat several times. Its index "
                            "counts from 0. Its state "
                            "output gives its own state input in the first round, and then what was "
-                           "wired to the End Repeat."),
-            .glCall = "for",
+                           "wired to the End Repeat. It exports as a for loop."),
+
             .role = Role::Repeat,
             .inputs = {{"after", Wire::Order}, {"state", Wire::State}},
             .outputs = {{"then", Wire::Order}, {"index", Wire::Number}, {"state", Wire::State}},

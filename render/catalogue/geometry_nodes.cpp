@@ -18,20 +18,24 @@ Parameters operator+(Parameters a, const Parameters& b)
 
 Parameters placing()
 {
-    return {param::vector("size", {1, 1, 1}, Tr::tr("The scale along X, Y and Z.")),
-            param::vector("rotation", {0, 0, 0}, Tr::tr("Degrees about X, then Y, then Z."), 5),
-            param::vector("position", {0, 0, 0}, Tr::tr("Where its origin goes."))};
+    return {param::vector("size", {1, 1, 1}, Tr::tr("The scale along X, Y and Z (glScalef).")),
+            param::vector("rotation", {0, 0, 0},
+                          Tr::tr("Degrees about X, then Y, then Z (glRotatef)."), 5),
+            param::vector("position", {0, 0, 0}, Tr::tr("Where its origin goes (glTranslatef)."))};
 }
 
 Parameters surface(bool lit = true)
 {
     Parameters all{
-        param::color("color", {1, 1, 1, 1}, Tr::tr("Red, green, blue and alpha.")),
-        param::path("texture", {"checker", "noise"},
-                    Tr::tr("checker, noise, or a PNG or JPEG file, relative to the graph."))};
+        param::color("color", {1, 1, 1, 1}, Tr::tr("Red, green, blue and alpha (glColor4f).")),
+        param::path(
+            "texture", {"checker", "noise"},
+            Tr::tr(
+                "checker, noise, or a PNG or JPEG file, relative to the graph (glBindTexture)."))};
     if (lit)
-        all.insert(all.begin() + 1,
-                   param::real("specular", 0, Tr::tr("The strength of its highlight.")));
+        all.insert(
+            all.begin() + 1,
+            param::real("specular", 0, Tr::tr("The strength of its highlight (glMaterialfv).")));
     return all;
 }
 
@@ -67,7 +71,8 @@ NodeType geometryNode(NodeType type, std::vector<Port> inputs = {})
 {
     type.category = Tr::tr("Geometry");
     type.role = Role::Geometry;
-    type.glCall = inputs.empty() ? "glDrawElements" : "";
+    if (type.glCall.isEmpty())
+        type.glCall = "glDrawElements";
     type.inputs = std::move(inputs);
     type.outputs = {{"geometry", Wire::Geometry}};
     return type;
@@ -108,8 +113,8 @@ NodeType model()
              placing() + surface(),
          .summary =
              [](const Summary& s) {
-                 return s.changed("file") ? QFileInfo(s["file"]).fileName()
-                                          : Tr::tr("no file chosen");
+                 return s.changed("file") ? s.tagged("file", QFileInfo(s.text("file")).fileName())
+                                          : s.tagged("file", Tr::tr("no file chosen"));
              },
          .geometry =
              [](const Arguments& a) {
@@ -324,6 +329,7 @@ NodeType transform()
         {.name = "transform",
          .title = Tr::tr("Transform"),
          .help = Tr::tr("Its geometry sized, then rotated, then moved."),
+         .glCall = "glTranslatef, glRotatef, glScalef",
          .parameters = placing(),
          .summary = [](const Summary& s) { return Tr::tr("at %1").arg(s["position"]); },
          .geometry = [](const Arguments& a) { return Geometry{.placement = placementOf(a)}; }},

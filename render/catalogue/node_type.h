@@ -44,6 +44,7 @@ struct Parameter {
         Path,
         Table,
         Code,
+        Text,
         Subgraph
     };
 
@@ -65,7 +66,18 @@ struct Parameter {
     [[nodiscard]] std::optional<Wire> wire() const;
 };
 
-enum class Role { Clear, Pass, Output, Geometry, State, Value, Repeat, EndRepeat, Interface };
+enum class Role {
+    Clear,
+    Pass,
+    Output,
+    Geometry,
+    State,
+    Value,
+    Repeat,
+    EndRepeat,
+    Interface,
+    Annotation
+};
 
 struct NodeType {
     QString name;

@@ -11,30 +11,29 @@ constexpr const char* equations = "FUNC_ADD FUNC_SUBTRACT FUNC_REVERSE_SUBTRACT 
 
 NodeType colorMask()
 {
-    return {.name = "colorMask",
-            .title = Tr::tr("Colour Mask"),
-            .category = Tr::tr("Raster"),
-            .help = Tr::tr("Chooses the colour channels that draws and clears may change. With all "
-                           "four off, a pass marks the stencil unseen."),
-            .glCall = "glColorMask",
-            .parameters = {param::toggle("red", true, Tr::tr("Write red.")),
-                           param::toggle("green", true, Tr::tr("Write green.")),
-                           param::toggle("blue", true, Tr::tr("Write blue.")),
-                           param::toggle("alpha", true, Tr::tr("Write alpha."))},
-            .summary =
-                [](const Summary& s) {
-                    QStringList open;
-                    for (const QString channel : {"red", "green", "blue", "alpha"}) {
-                        if (s.on(channel))
-                            open << channel.left(1).toUpper();
-                    }
-                    return open.empty() ? Tr::tr("write no colour")
-                                        : Tr::tr("write %1").arg(open.join(' '));
-                },
-            .apply =
-                [](const Arguments& a, ChainEditor& chain) {
-                    chain.setAll(Setting::WriteRed, {a["red"], a["green"], a["blue"], a["alpha"]});
-                }};
+    return {
+        .name = "colorMask",
+        .title = Tr::tr("Colour Mask"),
+        .category = Tr::tr("Raster"),
+        .help = Tr::tr("Chooses the colour channels that draws and clears may change. With all "
+                       "four off, a pass marks the stencil unseen."),
+        .glCall = "glColorMask",
+        .parameters = {param::toggle("red", true, Tr::tr("Write red.")),
+                       param::toggle("green", true, Tr::tr("Write green.")),
+                       param::toggle("blue", true, Tr::tr("Write blue.")),
+                       param::toggle("alpha", true, Tr::tr("Write alpha."))},
+        .summary =
+            [](const Summary& s) {
+                QStringList channels;
+                for (const QString name : {"red", "green", "blue", "alpha"})
+                    channels << s.tagged(name, s.on(name) ? name.left(1).toUpper() : "–");
+                const bool any = s.on("red") || s.on("green") || s.on("blue") || s.on("alpha");
+                return (any ? Tr::tr("write %1") : Tr::tr("no colour %1")).arg(channels.join("  "));
+            },
+        .apply =
+            [](const Arguments& a, ChainEditor& chain) {
+                chain.setAll(Setting::WriteRed, {a["red"], a["green"], a["blue"], a["alpha"]});
+            }};
 }
 
 NodeType depth()
@@ -46,25 +45,26 @@ NodeType depth()
         .help = Tr::tr("Sets the depth test. While the test is off, depth is not written either."),
         .glCall = "glEnable(GL_DEPTH_TEST), glDepthFunc, glDepthMask, glDepthRange",
         .parameters =
-            {param::toggle("test", true, Tr::tr("Whether the test runs.")),
+            {param::toggle("test", true,
+                           Tr::tr("Whether the test runs (glEnable(GL_DEPTH_TEST)).")),
              param::choice("func", "LESS", param::comparisons,
                            Tr::tr("The comparison, with the fragment's depth on its left "
                                   "(glDepthFunc).")),
              param::toggle("write", true, Tr::tr("Whether depth is written (glDepthMask).")),
              param::toggle("clamp", false,
                            Tr::tr("Clamps depth instead of clipping at the near and far planes "
-                                  "(GL_DEPTH_CLAMP).")),
+                                  "(glEnable(GL_DEPTH_CLAMP)).")),
              param::vector("range", {0, 1},
                            Tr::tr("The depths that near and far map to (glDepthRange)."))},
         .summary =
             [](const Summary& s) {
-                QString text =
-                    s.on("test") ? Tr::tr("depth %1").arg(s["func"]) : Tr::tr("depth test off");
+                QString text = s.on("test") ? Tr::tr("test %1, %2").arg(s["test"], s["func"])
+                                            : Tr::tr("depth test %1").arg(s["test"]);
                 QStringList more;
-                if (!s.on("write"))
-                    more << Tr::tr("no write");
+                if (s.on("test") || !s.on("write"))
+                    more << Tr::tr("write %1").arg(s["write"]);
                 if (s.on("clamp"))
-                    more << Tr::tr("clamp");
+                    more << s.tagged("clamp", Tr::tr("clamp"));
                 if (s.changed("range"))
                     more << Tr::tr("range %1").arg(s["range"]);
                 return text + '\n' + more.join(", ");
@@ -118,12 +118,15 @@ NodeType blend()
                        "stored × dst."),
         .glCall = "glBlendFunc, glBlendEquation, glBlendColor",
         .parameters =
-            {param::toggle("enabled", true, Tr::tr("Whether to blend.")),
-             param::choice("src", "SRC_ALPHA", factors, Tr::tr("The fragment's factor.")),
+            {param::toggle("enabled", true, Tr::tr("Whether to blend (glEnable(GL_BLEND)).")),
+             param::choice("src", "SRC_ALPHA", factors,
+                           Tr::tr("The fragment's factor (glBlendFunc).")),
              param::choice("dst", "ONE_MINUS_SRC_ALPHA", factors,
-                           Tr::tr("The stored colour's factor.")),
-             param::choice("equation", "FUNC_ADD", equations,
-                           Tr::tr("How the two are joined. MIN and MAX ignore the factors.")),
+                           Tr::tr("The stored colour's factor (glBlendFunc).")),
+             param::choice(
+                 "equation", "FUNC_ADD", equations,
+                 Tr::tr(
+                     "How the two are joined (glBlendEquation). MIN and MAX ignore the factors.")),
              param::following("srcAlpha", "src", factors,
                               Tr::tr("The fragment's factor for alpha (glBlendFuncSeparate).")),
              param::following("dstAlpha", "dst", factors,
@@ -135,7 +138,7 @@ NodeType blend()
         .summary =
             [](const Summary& s) {
                 if (!s.on("enabled"))
-                    return Tr::tr("blending off");
+                    return Tr::tr("blending %1").arg(s["enabled"]);
                 return QString(s["src"] + '\n' + s["dst"] + '\n' +
                                (s.changed("equation") ? s["equation"] : ""))
                     .replace("ONE_MINUS_", "1 − ");
@@ -156,14 +159,16 @@ NodeType polygonOffset()
             .help = Tr::tr("Shifts fragments in depth, so that one of two surfaces in the same "
                            "place wins. Negative is nearer."),
             .glCall = "glPolygonOffset",
-            .parameters = {param::toggle("enabled", true, Tr::tr("Whether to shift.")),
+            .parameters = {param::toggle(
+                               "enabled", true,
+                               Tr::tr("Whether to shift (glEnable(GL_POLYGON_OFFSET_FILL)).")),
                            param::real("factor", -1, Tr::tr("Times the triangle's slope in depth."),
                                        0.5),
                            param::real("units", -1, Tr::tr("Times the least step of depth."), 1)},
             .summary =
                 [](const Summary& s) {
                     return s.on("enabled") ? Tr::tr("offset %1, %2").arg(s["factor"], s["units"])
-                                           : Tr::tr("offset off");
+                                           : Tr::tr("offset %1").arg(s["enabled"]);
                 },
             .apply =
                 [](const Arguments& a, ChainEditor& chain) {
@@ -208,13 +213,16 @@ NodeType scissor()
             .category = Tr::tr("Raster"),
             .help = Tr::tr("Confines draws and clears to a rectangle of the screen."),
             .glCall = "glScissor",
-            .parameters = {param::toggle("enabled", true, Tr::tr("Whether to confine.")),
+            .parameters = {param::toggle("enabled", true,
+                                         Tr::tr("Whether to confine (glEnable(GL_SCISSOR_TEST)).")),
                            param::vector("box", {0.25, 0.25, 0.5, 0.5},
                                          Tr::tr("Left, bottom, width and height."), 0.05),
                            param::choice("unit", "fraction", "fraction pixel",
                                          Tr::tr("Fractions of the picture fit any size."))},
             .summary =
-                [](const Summary& s) { return s.on("enabled") ? s["box"] : Tr::tr("scissor off"); },
+                [](const Summary& s) {
+                    return s.on("enabled") ? s["box"] : Tr::tr("scissor %1").arg(s["enabled"]);
+                },
             .apply = applyScissor};
 }
 

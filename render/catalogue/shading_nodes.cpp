@@ -40,16 +40,19 @@ NodeType shading()
         .category = Tr::tr("Shading"),
         .help = Tr::tr("Switches lighting and textures."),
         .glCall = "glEnable(GL_LIGHTING), glEnable(GL_TEXTURE_2D), glLightModeli",
-        .parameters = {param::toggle("lighting", true, Tr::tr("Off draws the plain colour.")),
-                       param::toggle("texture", true, Tr::tr("Off ignores the meshes' textures.")),
-                       param::toggle("twoSided", false,
-                                     Tr::tr("Lights back faces with their normals reversed "
-                                            "(GL_LIGHT_MODEL_TWO_SIDE)."))},
+        .parameters =
+            {param::toggle("lighting", true,
+                           Tr::tr("Off draws the plain colour (glDisable(GL_LIGHTING)).")),
+             param::toggle("texture", true,
+                           Tr::tr("Off ignores the meshes' textures (glDisable(GL_TEXTURE_2D)).")),
+             param::toggle("twoSided", false,
+                           Tr::tr("Lights back faces with their normals reversed "
+                                  "(glLightModeli)."))},
         .summary =
             [](const Summary& s) {
-                return (s.on("lighting") ? Tr::tr("lit") : Tr::tr("unlit")) + '\n' +
-                       (s.on("texture") ? "" : Tr::tr("no texture")) + '\n' +
-                       (s.on("twoSided") ? Tr::tr("two-sided") : "");
+                return s.tagged("lighting", s.on("lighting") ? Tr::tr("lit") : Tr::tr("unlit")) +
+                       '\n' + (s.on("texture") ? "" : s.tagged("texture", Tr::tr("no texture"))) +
+                       '\n' + (s.on("twoSided") ? s.tagged("twoSided", Tr::tr("two-sided")) : "");
             },
         .apply =
             [](const Arguments& a, ChainEditor& chain) {
@@ -74,7 +77,7 @@ NodeType lights()
                                "One light by its number, in place of the mask; -1 for none such."),
                            {-1, fx::maxLights - 1}),
                        param::color("ambient", {0.2, 0.2, 0.2},
-                                    Tr::tr("The light that reaches everywhere."))},
+                                    Tr::tr("The light that reaches everywhere (glLightModelfv)."))},
         .summary =
             [](const Summary& s) {
                 return (s.changed("only") ? Tr::tr("light %1").arg(s["only"])
@@ -143,9 +146,12 @@ NodeType shader()
                        "It replaces any shader upstream."),
         .glCall = "glUseProgram",
         .parameters =
-            {code("vertex", Tr::tr("Defines vec3 offset(vec3 position, vec3 normal, vec2 uv).")),
-             code("fragment",
-                  Tr::tr("Defines vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv).")),
+            {code(
+                 "vertex",
+                 Tr::tr(
+                     "Defines vec3 offset(vec3 position, vec3 normal, vec2 uv) (glShaderSource).")),
+             code("fragment", Tr::tr("Defines vec4 shade(vec4 color, vec3 position, vec3 normal, "
+                                     "vec2 uv) (glShaderSource).")),
              param::vector("value", {0, 0, 0, 0},
                            Tr::tr("The uniform vec4 value, in both (glUniform4f)."))},
         .summary =

@@ -153,6 +153,7 @@ NodeType grow()
             .category = Tr::tr("Space"),
             .help = Tr::tr("Moves every surface outwards along its welded normals, so that corners "
                            "stay joined. The vertex shader does it."),
+            .glCall = "glUniform1f",
             .parameters = {param::real("distance", 0.05, Tr::tr("In the world's units."), 0.01)},
             .summary = [](const Summary& s) { return Tr::tr("grow by %1").arg(s["distance"]); },
             .apply = [](const Arguments& a,

@@ -71,7 +71,9 @@ NodeType stencilOp()
             .summary =
                 [](const Summary& s) {
                     const QString failing = s["fail"] + ' ' + s["depthFail"];
-                    const bool fits = failing.size() + s["pass"].size() <= 16;
+                    const bool fits = s.text("fail").size() + s.text("depthFail").size() +
+                                          s.text("pass").size() <=
+                                      15;
                     return failing + (fits ? ' ' : '\n') + s["pass"] + faceLine(s);
                 },
             .apply =

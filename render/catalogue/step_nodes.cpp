@@ -29,8 +29,8 @@ NodeType clear()
                                              "(glClearStencil)."))},
         .summary =
             [](const Summary& s) {
-                QString text =
-                    s.flags("buffers").empty() ? Tr::tr("nothing") : s["buffers"].toLower();
+                QString text = s.flags("buffers").empty() ? s.tagged("buffers", Tr::tr("nothing"))
+                                                          : s["buffers"].toLower();
                 if (s.changed("stencil"))
                     text += '\n' + Tr::tr("stencil to %1").arg(s["stencil"]);
                 if (s.changed("depth"))
@@ -65,6 +65,7 @@ NodeType output()
             .title = Tr::tr("Output"),
             .category = Tr::tr("Steps"),
             .help = Tr::tr("Ends the frame. Only the steps that lead here run."),
+            .glCall = "glfwSwapBuffers",
             .role = Role::Output,
             .inputs = {{"after", Wire::Order}},
             .outputs = {}};

@@ -49,6 +49,24 @@ bool replaces(const State& state)
            state.is(SrcAlpha, "ONE") && state.is(DstAlpha, "ZERO");
 }
 
+/// Whether it replaces colour and alpha wherever alpha is 1.
+bool blendsOver(const State& state)
+{
+    return blendsWith(state, "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA") &&
+           state.is(AlphaEquation, "FUNC_ADD") &&
+           (state.is(SrcAlpha, "SRC_ALPHA") || state.is(SrcAlpha, "ONE")) &&
+           (state.is(DstAlpha, "ONE_MINUS_SRC_ALPHA") || state.is(DstAlpha, "ZERO"));
+}
+
+bool isFlattened(const FlatStep& step)
+{
+    return handedness(step.pass.model) == 0 ||
+           std::ranges::all_of(step.parts, [](const FlatPart& part) {
+               return handedness(part.placement) == 0 && !part.part->isFlat &&
+                      part.part->mesh.name != u"plane";
+           });
+}
+
 std::optional<Fix> lowerAlpha(const Examination& exam, const FlatStep& step)
 {
     if (!step.pass.color && step.parts.size() != 1)
@@ -74,9 +92,7 @@ void idleBlending(Examination& exam)
     for (const FlatStep& step : exam.steps) {
         if (step.parts.empty() || !step.state.on(Blend) || !step.state.writesColor())
             continue;
-        const bool over = blendsWith(step.state, "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA") &&
-                          step.state[SrcAlpha] == step.state[SrcColor];
-        if (replaces(step.state) || (over && isOpaque(exam, step)))
+        if (replaces(step.state) || (blendsOver(step.state) && isOpaque(exam, step)))
             idle.emplace(step.setBy(Blend), &step);
         else
             working.insert(step.setBy(Blend));
@@ -132,7 +148,7 @@ void transparentMask(Examination& exam, const FlatStep& step)
 void doubleBlend(Examination& exam, const FlatStep& step)
 {
     if (!step.state.on(Blend) || !step.state.writesColor() || !isInWorld(step) ||
-        handedness(step.pass.model) != 0 || !exam.mayExperiment())
+        !isFlattened(step) || !exam.mayExperiment())
         return;
     const fx::Target& before = exam.before(step);
     const std::vector<std::uint8_t> stored = before.readStencil();

@@ -33,6 +33,7 @@ bool tidiesUp(const Examination& exam)
 {
     const std::vector<std::uint8_t> left = exam.end().readStencil();
     return std::ranges::count(left, left.front()) == std::ssize(left) &&
+           left == exam.start().readStencil() &&
            std::ranges::any_of(exam.steps, [](const FlatStep& step) {
                return step.step->clears(Buffer::Stencil) ||
                       (step.isPass() && step.state.writesStencil());

@@ -40,7 +40,7 @@ void findUnreachable(Examination& exam)
     const std::vector<const Node*> used = upstreamOf(exam.graph, *output);
     const std::unordered_set<const Node*> reached(used.begin(), used.end());
     for (const auto& [id, node] : exam.graph.nodes) {
-        if (!reached.contains(&node))
+        if (!reached.contains(&node) && typeOf(node).role != Role::Annotation)
             exam.report(diagnostic(
                 "unreachable", id, Tr::tr("\"%1\" doesn't reach the output.").arg(node.name()),
                 Fix{Tr::tr("Delete it"), [id = id](EditBuilder& edit) { edit.remove({id}); }}));
@@ -99,15 +99,20 @@ std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& 
     for (const auto check : frameChecks)
         check(exam);
     for (const FlatStep& step : exam.steps) {
-        if (!step.isPass())
+        if (!step.isPass()) {
             check::maskedClear(exam, step);
+            check::stencilNumbers(exam, step);
+        }
         for (std::size_t i = 0; !step.parts.empty() && i < passChecks.size(); ++i)
             passChecks[i](exam, step);
     }
     findUnreachable(exam);
 
-    std::vector<Diagnostic> findings = exam.takeFindings();
-    std::ranges::stable_sort(findings, {}, &Diagnostic::severity);
+    const std::vector<Diagnostic> found = exam.takeFindings();
+    std::vector<Diagnostic> findings;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
+        std::ranges::copy_if(found, std::back_inserter(findings),
+                             [&](const Diagnostic& each) { return each.severity == severity; });
     return findings;
 }
 

@@ -14,16 +14,42 @@ View examinedView(View view)
     return view;
 }
 
+const std::vector<FlatStep>& stepsDrawn(Preview& preview, const Shot& shot)
+{
+    preview.draw(shot);
+    return preview.steps();
+}
+
+bool timeDrivesStencil(const Frame& frame)
+{
+    Numbers roots;
+    for (const auto& item : frame.items) {
+        if (const auto* step = std::get_if<Step>(&item)) {
+            const PerSetting<Number>& values = step->chain.values;
+            std::remove_copy_if(&values[Setting::StencilTest], &values[Setting::WriteRed],
+                                std::back_inserter(roots), std::mem_fn(&Number::isConstant));
+            roots.push_back(values[Setting::ClearStencil]);
+        } else if (const auto* repeat = std::get_if<Repeat>(&item)) {
+            roots.push_back(repeat->count);
+            for (const Carry& carry : repeat->carries)
+                roots.insert(roots.end(), {carry.first, carry.next});
+        }
+    }
+    return frame.expressions.usedBy(roots)[Expressions::time().expression];
+}
+
 } // namespace
 
 Examination::Examination(const Graph& examined, const Shot& shot, Preview& preview)
     : graph(examined), frame(shot.program.frame), assets(shot.assets),
-      steps(preview.steps()), m_shot{shot.program, shot.assets, examinedView(shot.view)},
-      m_preview(preview), m_probe(preview.executor())
+      steps(stepsDrawn(preview, {shot.program, shot.assets, examinedView(shot.view)})),
+      m_shot{shot.program, shot.assets, examinedView(shot.view)}, m_preview(preview),
+      m_probe(preview.executor())
 {
-    preview.draw(m_shot);
+
     match(m_scratch, preview.end());
     m_values = possibleValues(steps);
+    m_stencilIsAnimated = timeDrivesStencil(frame);
 }
 
 QString Examination::quoted(const FlatStep& step) const
@@ -78,10 +104,17 @@ Fix Examination::appending(const QString& title, const FlatStep& step, const QSt
             }};
 }
 
-bool Examination::mayExperiment()
+bool Examination::hasTime() const
 {
     constexpr int stepBudget = 4000;
-    return m_experiments++ < std::max<qsizetype>(4, stepBudget / (std::ssize(steps) + 1));
+    return m_experiments < std::max<qsizetype>(4, stepBudget / (std::ssize(steps) + 1));
+}
+
+bool Examination::mayExperiment()
+{
+    const bool may = hasTime();
+    ++m_experiments;
+    return may;
 }
 
 const fx::Target& Examination::before(const FlatStep& step)

@@ -7,6 +7,7 @@
 #include "diagnostics/diagnostic.h"
 #include "gl/preview.h"
 
+#include "diagnostics/mirrors.h"
 #include <set>
 
 namespace frisket {
@@ -22,6 +23,7 @@ public:
     const Frame& frame;
     Assets& assets;
     const std::vector<FlatStep>& steps;
+    Mirrors mirrors{steps, assets};
 
     [[nodiscard]] int indexOf(const FlatStep& step) const
     {
@@ -54,8 +56,11 @@ public:
     /// Whether there is time for one more experiment. Each of those below costs about a frame, so
     /// a huge graph gets only the first few.
     [[nodiscard]] bool mayExperiment();
+    /// The same, without using one up.
+    [[nodiscard]] bool hasTime() const;
     /// The buffers as the step finds them. They last until the next experiment.
     [[nodiscard]] const fx::Target& before(const FlatStep& step);
+    [[nodiscard]] const fx::Target& start() const { return m_preview.start(); }
     [[nodiscard]] const fx::Target& end() const { return m_preview.end(); }
     /// The buffers after the first `count` steps, with `changed` in the place of `original`.
     [[nodiscard]] const fx::Target& replay(const FlatStep& original, const FlatStep& changed,
@@ -64,6 +69,8 @@ public:
     [[nodiscard]] bool shows(const FlatStep& original, const FlatStep& changed);
     /// Whether the stencil that `step` finds depends on what the frame started with.
     [[nodiscard]] bool inherits(const FlatStep& step);
+    /// Whether the time drives a stencil number or a count, so that other moments differ.
+    [[nodiscard]] bool stencilIsAnimated() const { return m_stencilIsAnimated; }
     [[nodiscard]] FateProbe& probe() { return m_probe; }
 
 private:
@@ -75,6 +82,7 @@ private:
     std::vector<Diagnostic> m_findings;
     std::set<std::pair<QString, QString>> m_reported;
     int m_experiments = 0;
+    bool m_stencilIsAnimated = false;
 };
 
 /// Whether the pass's transforms reach all of its geometry.

@@ -8,45 +8,10 @@ namespace {
 
 using enum Setting;
 
-bool isMirrored(const FlatStep& step)
-{
-    return handedness(step.pass.model) < 0 && isInWorld(step);
-}
-
-/// A negative scale alone may be just a flipped object. A reflection is confined to a mirror, or
-/// shows what is also drawn the right way round.
-bool isReflection(const Examination& exam, const FlatStep& step)
-{
-    if (!isMirrored(step) || !step.state.writesColor())
-        return false;
-    return step.state.readsStencil() || !step.pass.clipPlanes.empty() ||
-           std::ranges::any_of(exam.steps, [&](const FlatStep& other) {
-               return other.step->drawable == step.step->drawable && !isMirrored(other);
-           });
-}
-
-/// The plane that a matrix reflects in, if that is all it does.
-std::optional<glm::vec4> planeOf(const glm::mat4& matrix)
-{
-    // A reflection is I - 2n(n, d)ᵀ, so each row of the difference is a multiple of the plane.
-    const glm::mat4 rows = glm::transpose(glm::mat4(1) - matrix);
-    int largest = 0;
-    for (int i = 1; i < 3; ++i)
-        largest = rows[i][i] > rows[largest][largest] ? i : largest;
-    const glm::vec4 plane = rows[largest] / glm::length(glm::vec3(rows[largest]));
-    for (int i = 0; i < 3; ++i) {
-        if (!(glm::length(rows[i] - 2 * plane[i] * plane) < 1e-3F))
-            return std::nullopt;
-    }
-    return plane;
-}
-
 /// The mirror's plane, facing the side that most of the reflection is on, if some is on each.
-std::optional<glm::vec4> crossedPlane(const Examination& exam, const FlatStep& step)
+std::optional<glm::vec4> crossedPlane(Examination& exam, const FlatStep& step)
 {
-    std::optional<glm::vec4> plane = planeOf(step.pass.model);
-    if (!plane)
-        plane = planeOf(step.sources.mirroring);
+    const std::optional<glm::vec4> plane = exam.mirrors.planeOf(step);
     if (!plane)
         return std::nullopt;
     float least = 0;
@@ -92,7 +57,7 @@ void mirrorWinding(Examination& exam, const FlatStep& step)
 void lightsNotMirrored(Examination& exam, const FlatStep& step)
 {
     if (!step.pass.lighting || handedness(step.pass.lightTransform) < 0 ||
-        !isReflection(exam, step) || !exam.mayExperiment())
+        !exam.mirrors.planeOf(step) || !exam.mayExperiment())
         return;
     FlatStep placed = step;
     placed.pass.placeLights();
@@ -104,7 +69,7 @@ void lightsNotMirrored(Examination& exam, const FlatStep& step)
 
 void unclippedMirror(Examination& exam, const FlatStep& step)
 {
-    if (!step.pass.clipPlanes.empty() || !isReflection(exam, step))
+    if (!step.pass.clipPlanes.empty() || !exam.hasTime())
         return;
     const std::optional<glm::vec4> plane = crossedPlane(exam, step);
     if (!plane || !exam.mayExperiment())
@@ -124,13 +89,8 @@ void unclippedMirror(Examination& exam, const FlatStep& step)
 
 void depthHides(Examination& exam, const FlatStep& step)
 {
-    if (!step.state.readsStencil() || !step.state.on(DepthTest) || !isReflection(exam, step))
-        return;
-    const auto earlier = std::make_reverse_iterator(exam.steps.begin() + exam.indexOf(step));
-    const auto mirror = std::find_if(earlier, exam.steps.rend(), [](const FlatStep& other) {
-        return !other.parts.empty() && other.state.writesStencil();
-    });
-    if (mirror == exam.steps.rend() || !mirror->state.writesDepth() || !exam.mayExperiment())
+    const std::optional<glm::vec4> plane = exam.mirrors.planeOf(step);
+    if (!plane || !step.state.on(DepthTest) || !exam.mayExperiment())
         return;
     const auto hiddenShare = [&](const fx::Target& before) {
         const std::vector<Outcome> fates = exam.probe().fates(step, exam.assets, before);
@@ -138,17 +98,26 @@ void depthHides(Examination& exam, const FlatStep& step)
         return hidden / std::max(hidden + std::ranges::count(fates, Outcome::Passed), 1.0);
     };
     const double share = hiddenShare(exam.before(step));
-    FlatStep unwritten = *mirror;
-    unwritten.state[DepthWrite] = 0;
-    if (share < 0.99 || hiddenShare(exam.replay(*mirror, unwritten, exam.indexOf(step))) >= 0.99)
+    for (int i = exam.indexOf(step) - 1; share >= 0.99 && i >= 0; --i) {
+        const FlatStep& mirror = exam.steps[i];
+        if (mirror.parts.empty() || !mirror.state.writesDepth() ||
+            !(mirror.state.writesStencil() || exam.mirrors.liesIn(mirror, *plane)))
+            continue;
+        FlatStep unwritten = mirror;
+        unwritten.state[DepthWrite] = 0;
+        if (!exam.mayExperiment())
+            return;
+        if (hiddenShare(exam.replay(mirror, unwritten, exam.indexOf(step))) >= 0.99)
+            continue;
+        exam.report("depth-hides", step.step->node,
+                    Tr::tr("%1 passes the stencil test, but %2% of it then fails against the depth "
+                           "that %3 wrote.")
+                        .arg(exam.quoted(step), QString::number(std::floor(share * 100)),
+                             exam.quoted(mirror)),
+                    exam.setting(Tr::tr("Don't write the mirror's depth"), mirror, DepthWrite,
+                                 "depth", {{"write", false}}));
         return;
-    exam.report(
-        "depth-hides", step.step->node,
-        Tr::tr(
-            "%1 passes the stencil test, but %2% of it then fails against the depth that %3 wrote.")
-            .arg(exam.quoted(step), QString::number(std::floor(share * 100)), exam.quoted(*mirror)),
-        exam.setting(Tr::tr("Don't write the mirror's depth"), *mirror, DepthWrite, "depth",
-                     {{"write", false}}));
+    }
 }
 
 } // namespace frisket::check

@@ -113,13 +113,24 @@ int direction(StencilOp op)
                                                                           : 0;
 }
 
-bool countsFaces(const State& state)
+bool countsFaces(const Examination& exam, const FlatStep& step)
 {
-    const StencilFace front = state.stencil(Face::Front);
-    const StencilFace back = state.stencil(Face::Back);
-    return state.on(StencilTest) && state.faces().size() == 2 &&
-           (direction(front.pass) * direction(back.pass) < 0 ||
-            direction(front.depthFail) * direction(back.depthFail) < 0);
+    // Without the Separate calls, it takes a pass for each face.
+    const auto opposes = [&](const FlatStep& other) {
+        if (other.step->drawable != step.step->drawable || !other.state.on(StencilTest) ||
+            !other.state.keeps(Face::Back))
+            return false;
+        const StencilFace front = step.state.stencil(Face::Front);
+        const StencilFace back = other.state.stencil(Face::Back);
+        return (&other == &step ||
+                (!step.state.keeps(Face::Back) && !other.state.keeps(Face::Front))) &&
+               (direction(front.pass) * direction(back.pass) < 0 ||
+                direction(front.depthFail) * direction(back.depthFail) < 0);
+    };
+    const auto at = exam.steps.begin() + exam.indexOf(step);
+    return step.state.on(StencilTest) && step.state.keeps(Face::Front) &&
+           std::any_of(at == exam.steps.begin() ? at : at - 1,
+                       at + 1 == exam.steps.end() ? at + 1 : at + 2, opposes);
 }
 
 } // namespace
@@ -127,7 +138,8 @@ bool countsFaces(const State& state)
 void neverPasses(Examination& exam, const FlatStep& step)
 {
     const std::vector<Face> faces = step.state.faces();
-    if (!step.state.on(StencilTest) || faces.empty() || exam.graph.scene.stencilBits == 0)
+    if (!step.state.on(StencilTest) || faces.empty() || exam.graph.scene.stencilBits == 0 ||
+        exam.stencilIsAnimated())
         return;
     const ValueSet& values = exam.valuesAt(step);
     // In a repeat, it is enough that some round can pass.
@@ -184,6 +196,17 @@ void noEffect(Examination& exam, const FlatStep& step)
         exam.report(finding);
         return;
     }
+    if (state.on(DepthTest) && state.is(DepthFunc, "NEVER") && !state.writesStencil()) {
+        Diagnostic finding =
+            diagnostic("no-effect", exam.frame.id(node),
+                       Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)),
+                       exam.setting(Tr::tr("Test depth with LESS"), step, DepthFunc, "depth",
+                                    {{"func", QString("LESS")}}));
+        finding.why = Tr::tr("Its depth func is NEVER, which fails every fragment.");
+        finding.remedy = Tr::tr("Choose a func that can pass.");
+        exam.report(finding);
+        return;
+    }
     if (state.writesColor() || state.writesDepth() || state.writesStencil() ||
         exam.reported("write-while-disabled", node))
         return;
@@ -200,7 +223,9 @@ void noEffect(Examination& exam, const FlatStep& step)
 
 void stencilNumbers(Examination& exam, const FlatStep& step)
 {
-    if (!step.state.on(StencilTest))
+    if (step.step->clears(Buffer::Stencil))
+        highBits(exam, step.state.stencil(Face::Front).writeMask, step.setBy(WriteMask));
+    if (!step.isPass() || !step.state.on(StencilTest))
         return;
     for (const Face face : step.state.faces()) {
         const StencilFace test = step.state.stencil(face);
@@ -234,7 +259,7 @@ void partialColorMask(Examination& exam, const FlatStep& step)
 
 void openMesh(Examination& exam, const FlatStep& step)
 {
-    if (!countsFaces(step.state) && std::ranges::none_of(step.parts, [](const FlatPart& part) {
+    if (!countsFaces(exam, step) && std::ranges::none_of(step.parts, [](const FlatPart& part) {
             return part.part->volume.has_value();
         }))
         return;

@@ -78,7 +78,7 @@ private:
     {
         using enum ArgumentType;
         QStringList matrices;
-        for (const auto& [position, rotation, size, plane] : part.placements) {
+        for (const auto& [position, rotation, size, plane, node] : part.placements) {
             const QStringList arguments =
                 plane.empty()
                     ? numbers.arguments({Vec3, Vec3, Vec3}, join(join(position, rotation), size))

@@ -7,6 +7,7 @@
 #include "graph/wiring.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace frisket {
 namespace {
@@ -20,9 +21,15 @@ bool isStep(const Graph& graph, const Node& node)
 const Node* endOfLongestRun(const Graph& graph)
 {
     std::unordered_map<const Node*, int> length{{nullptr, 0}};
+    std::unordered_set<const Node*> inSubgraph;
+    for (const auto& [id, node] : graph.nodes) {
+        const Node* step = node.type == u"subgraph" ? graph.upstream(node, "result") : nullptr;
+        while (step && inSubgraph.insert(step).second)
+            step = graph.upstream(*step, "after");
+    }
     const Node* best = nullptr;
     for (const Node* node : sortedNodes(graph)) {
-        if (!isStep(graph, *node))
+        if (!isStep(graph, *node) || inSubgraph.contains(node))
             continue;
         const int own = length[graph.upstream(*node, "after")] + 1;
         length[node] = own;

@@ -88,7 +88,7 @@ private:
     bool comeRound()
     {
         const Repeat& repeat = m_rounds.innermost();
-        const Traced next = traced(repeat.next);
+        const Traced next = traced(m_rounds.isLast() ? noOperation : repeat.next);
         for (; m_order.size() > m_tracedBefore.back(); m_order.pop_back())
             m_traced.erase(m_order.back());
         if (!m_rounds.next()) {
@@ -197,7 +197,7 @@ FlatPart flatten(const Part& part, Evaluator& evaluate)
     const auto vec4 = [&](const Numbers& n) { return glm::vec4(vec3(n), evaluate(n[3])); };
     FlatPart flat{&part, glm::mat4(1), vec4(part.color),
                   static_cast<float>(evaluate(part.specular))};
-    for (const auto& [position, rotation, size, plane] : part.placements)
+    for (const auto& [position, rotation, size, plane, node] : part.placements)
         flat.placement *= plane.empty() ? fx::place(vec3(position), vec3(rotation), vec3(size))
                                         : fx::onPlane(vec4(plane), vec3(position), vec3(size));
     if (part.volume) {

@@ -47,6 +47,7 @@ struct Placement {
     Numbers rotation;
     Numbers size;
     Numbers plane{};
+    NodeRef node = noNode;
 };
 
 struct MeshSource {

@@ -53,32 +53,32 @@ Method describe(const char* name, void (fx::Pass::*)(Arguments...))
 
 } // namespace
 
-#define METHOD(name) const Method name = describe<&fx::Pass::name>(#name, &fx::Pass::name)
+#define PASS_METHOD(name) const Method name = describe<&fx::Pass::name>(#name, &fx::Pass::name)
 
-METHOD(scale);
-METHOD(translate);
-METHOD(rotate);
-METHOD(clip);
-METHOD(dropClipPlanes);
-METHOD(placeLights);
-METHOD(setColor);
-METHOD(setLighting);
-METHOD(setTexturing);
-METHOD(setTwoSided);
-METHOD(multiply);
-METHOD(reflect);
-METHOD(projectShadow);
-METHOD(setLight);
-METHOD(useLights);
-METHOD(useLight);
-METHOD(setAmbient);
-METHOD(setAlphaTest);
-METHOD(grow);
-METHOD(setShaderValue);
-METHOD(setView);
-METHOD(moveView);
-METHOD(setPerspective);
-METHOD(setOrthographic);
-METHOD(zoom);
+PASS_METHOD(scale);
+PASS_METHOD(translate);
+PASS_METHOD(rotate);
+PASS_METHOD(clip);
+PASS_METHOD(dropClipPlanes);
+PASS_METHOD(placeLights);
+PASS_METHOD(setColor);
+PASS_METHOD(setLighting);
+PASS_METHOD(setTexturing);
+PASS_METHOD(setTwoSided);
+PASS_METHOD(multiply);
+PASS_METHOD(reflect);
+PASS_METHOD(projectShadow);
+PASS_METHOD(setLight);
+PASS_METHOD(useLights);
+PASS_METHOD(useLight);
+PASS_METHOD(setAmbient);
+PASS_METHOD(setAlphaTest);
+PASS_METHOD(grow);
+PASS_METHOD(setShaderValue);
+PASS_METHOD(setView);
+PASS_METHOD(moveView);
+PASS_METHOD(setPerspective);
+PASS_METHOD(setOrthographic);
+PASS_METHOD(zoom);
 
 } // namespace frisket::methods

@@ -141,9 +141,11 @@ const NodeResults::Tree* NodeResults::tree(const Node& node)
     Tree tree{typeOf(node).geometry(wired(node)), {}, 0};
     Geometry& geometry = tree.geometry;
     if (geometry.part) {
-        geometry.part->node = ref(node);
+        geometry.part->node = geometry.part->placements.front().node = ref(node);
         tree.draws = 1;
     }
+    if (geometry.placement)
+        geometry.placement->node = ref(node);
     if (geometry.volume)
         geometry.volume->node = ref(node);
     forEachFeeder(m_graph, node, [&](const Node* feeder) {

@@ -11,6 +11,7 @@ public:
 
     [[nodiscard]] Evaluator& evaluator() { return m_evaluate; }
     [[nodiscard]] const Repeat& innermost() const { return *m_open.back().repeat; }
+    [[nodiscard]] bool isLast() const { return m_open.back().index + 1 == m_open.back().count; }
     /// Outermost first.
     [[nodiscard]] std::vector<int> indices() const;
 

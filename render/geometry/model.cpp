@@ -181,6 +181,11 @@ void read(const QString& path, bool fit, Model& model)
     if (QFileInfo(path).size() > qint64{limits::modelMebibytes} << 20)
         throw Error(Tr::tr("it is larger than the limit of %1 MiB").arg(limits::modelMebibytes));
 
+    // Assimp's PLY reader never returns from a header that is cut short.
+    if (QFile file(path); path.endsWith(".ply", Qt::CaseInsensitive) &&
+                          file.open(QIODevice::ReadOnly) &&
+                          !file.read(1 << 20).contains("end_header"))
+        throw Error(Tr::tr("its header has no end_header line"));
     Assimp::Importer importer;
     importer.SetIOHandler(new ModelFiles(path, model.files));
     importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);

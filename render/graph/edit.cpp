@@ -21,6 +21,22 @@ void exchange(Graph& graph, Edit& edit)
         std::swap(graph.scene, *edit.scene);
 }
 
+Edit difference(const Graph& from, const Graph& to)
+{
+    Edit edit;
+    for (const auto& [id, node] : from.nodes) {
+        if (!to.find(id))
+            edit.nodes[id].reset();
+    }
+    for (const auto& [id, node] : to.nodes) {
+        if (const Node* old = from.find(id); !old || *old != node)
+            edit.nodes[id] = node;
+    }
+    if (from.scene != to.scene)
+        edit.scene = to.scene;
+    return edit;
+}
+
 std::vector<QPointF> EditBuilder::places() const
 {
     std::vector<QPointF> result;
@@ -100,6 +116,13 @@ void EditBuilder::disconnect(const QString& id, const QString& port, int index)
     sources.erase(sources.begin() + index);
     if (sources.empty())
         changed.inputs.erase(port);
+}
+
+void EditBuilder::disconnect(const Link& link)
+{
+    const std::vector<Source>& sources = node(link.node).inputs.at(link.port);
+    disconnect(link.node, link.port,
+               static_cast<int>(std::ranges::find(sources, link.source) - sources.begin()));
 }
 
 Scene& EditBuilder::scene()

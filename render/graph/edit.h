@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/graph.h"
+#include "graph/wiring.h"
 
 namespace frisket {
 
@@ -14,6 +15,9 @@ struct Edit {
 
 /// Applies the edit, and turns it into the one that undoes it.
 void exchange(Graph& graph, Edit& edit);
+
+/// The edit that turns one graph into the other.
+[[nodiscard]] Edit difference(const Graph& from, const Graph& to);
 
 /// Gathers changes into an Edit, leaving the graph as it is.
 class EditBuilder {
@@ -36,6 +40,7 @@ public:
     /// Replaces the port's wire, or adds one if the port takes a list.
     void connect(const Source& source, const QString& id, const QString& port);
     void disconnect(const QString& id, const QString& port, int index = 0);
+    void disconnect(const Link& link);
     Scene& scene();
 
     /// The edit, less whatever would change nothing.

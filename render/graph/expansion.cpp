@@ -30,6 +30,8 @@ Expansion::Expansion(const Graph& source) : m_source(source)
             uses.push_back(id);
         else if (node.type == u"input") // Outside any use, nothing is wired to it.
             standIn(node, node, {});
+        else if (node.type == u"reroute")
+            bypass(node);
         else if (node.type == u"subgraph")
             m_expanded->nodes.erase(id);
     }
@@ -64,8 +66,8 @@ void Expansion::expand(const Node& use, std::vector<QString>& uses)
         // It passes on what comes in of its own kind, as a muted step or state node does.
         m_aliases[use.id] = std::nullopt;
         for (const Port& port : inputPorts(m_source, use)) {
-            if (port.wire == kindOf(*definition) && port.wire != Wire::Geometry &&
-                !m_aliases[use.id])
+            if (port.wire == kindOf(*definition) &&
+                (port.wire == Wire::Order || port.wire == Wire::State) && !m_aliases[use.id])
                 m_aliases[use.id] = wireInto(use, port.name);
         }
         return;
@@ -77,8 +79,15 @@ void Expansion::expand(const Node& use, std::vector<QString>& uses)
     std::map<QString, QString> ids;
     for (const Node* node : body)
         m_origins[ids[node->id] = unusedId(use.id + '/' + node->id)] = node->id;
-    const Node* firstStep =
-        kindOf(*definition) == Wire::Order ? stepsUpTo(m_source, result).front() : nullptr;
+    const std::vector<const Node*> steps =
+        stepsUpTo(m_source, kindOf(*definition) == Wire::Order ? result : nullptr);
+    const Node* firstStep = steps.empty() ? nullptr : steps.front();
+    for (const Node* node : body) {
+        if (node->type == u"repeat" && std::ranges::count(steps, node) == 0)
+            refuse(definition->id, Tr::tr("it reads the repeat \"%1\", which is outside it. Hand "
+                                          "that in through an Input node")
+                                       .arg(node->id));
+    }
     for (const Node* node : body) {
         Node copy = *node;
         copy.id = ids.at(node->id);
@@ -94,11 +103,21 @@ void Expansion::expand(const Node& use, std::vector<QString>& uses)
             standIn(*node, copy, use);
             continue;
         }
+        if (node->type == u"reroute") {
+            bypass(copy);
+            continue;
+        }
         if (node->type == u"use")
             uses.push_back(copy.id);
         m_expanded->nodes[copy.id] = copy;
     }
     m_aliases[use.id] = Source{ids.at(result->id), definition->input("result")->port};
+}
+
+void Expansion::bypass(const Node& reroute)
+{
+    m_aliases[reroute.id] = wireInto(reroute, throughPort(kindOf(reroute)));
+    m_expanded->nodes.erase(reroute.id);
 }
 
 /// An input stands for the use's wire; without one, a value input is its own default.

@@ -5,7 +5,7 @@
 namespace frisket {
 
 /// A graph with each use of a subgraph replaced by a copy of the subgraph's nodes, under ids such
-/// as "use/node". It refers to the graph that it is made from.
+/// as "use/node". Reroutes are left out. It refers to the graph that it is made from.
 class Expansion {
 public:
     /// Throws an Error if the copies go beyond the limit.
@@ -17,6 +17,7 @@ public:
 
 private:
     void expand(const Node& use, std::vector<QString>& uses);
+    void bypass(const Node& reroute);
     void standIn(const Node& input, Node copy, const Node& use);
     [[nodiscard]] std::optional<Source> resolve(Source source);
     [[nodiscard]] QString unusedId(QString id) const;

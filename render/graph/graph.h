@@ -37,6 +37,7 @@ struct Node {
     std::optional<QPointF> at{};
     std::map<QString, Value> params{};               ///< A missing one has its default.
     std::map<QString, std::vector<Source>> inputs{}; ///< No list is empty.
+    bool collapsed = false;
 
     /// The wire into a port that takes one, or null.
     [[nodiscard]] const Source* input(const QString& port) const;

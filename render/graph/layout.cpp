@@ -27,7 +27,7 @@ std::vector<const Node*> feedersFromLeft(const Graph& graph, const Node& node)
 /// At least the node's height on the canvas, and a gap.
 double roomFor(const Graph& graph, const Node& node)
 {
-    qsizetype rows = summarize(node).size();
+    qsizetype rows = std::ssize(summarize(node));
     for (const Port& port : inputPorts(graph, node)) {
         const bool besideSummary =
             port.wire == Wire::State && rows > 0 && typeOf(node).role != Role::Interface;
@@ -68,12 +68,26 @@ public:
             addBlock(roots);
         }
         roots = m_sorted;
-        std::erase_if(roots, [&](const Node* node) { return m_column[node] > 0; });
+        std::erase_if(roots, [&](const Node* node) {
+            return m_column[node] > 0 || typeOf(*node).role == Role::Annotation;
+        });
         addBlock(roots);
+        addAnnotations();
         return std::move(m_places);
     }
 
 private:
+    void addAnnotations()
+    {
+        QPointF place(1.25 * layoutCell.x(), 0);
+        for (const auto& [id, node] : m_graph.nodes) {
+            if (typeOf(node).role != Role::Annotation)
+                continue;
+            m_places[id] = place;
+            place.ry() += annotationSize(node).height() + 16;
+        }
+    }
+
     /// Each root below the last, with what feeds it. The block goes to the left of earlier ones.
     void addBlock(const std::vector<const Node*>& roots)
     {
@@ -129,6 +143,12 @@ private:
 std::map<QString, QPointF> arrange(const Graph& graph)
 {
     return Arrangement(graph).run();
+}
+
+QSizeF annotationSize(const Node& node)
+{
+    const auto& size = std::get<Components>(valueOf(node, "size"));
+    return {std::clamp(size[0], 64.0, 1e6), std::clamp(size[1], 40.0, 1e6)};
 }
 
 QRectF extentOf(const Graph& graph)

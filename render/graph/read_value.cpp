@@ -96,6 +96,7 @@ Value readValue(const Parameter& parameter, const QJsonValue& value, const QStri
         return rows;
     }
     case Code:
+    case Text:
     case Subgraph:
         return json::string(value, place);
     }

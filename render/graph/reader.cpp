@@ -149,12 +149,14 @@ Node readNode(const QJsonValue& value, const QString& position)
     if (node.id.isEmpty())
         json::fail(position, Tr::tr("the id is empty"));
     const QString place = placeOf(node);
-    const QJsonObject object =
-        json::object(value, place, {"id", "type", "label", "muted", "at", "params", "inputs"});
+    const QJsonObject object = json::object(
+        value, place, {"id", "type", "label", "muted", "collapsed", "at", "params", "inputs"});
     node.type = json::string(object["type"], place + ", type");
     const NodeType& type = readType(node);
     node.label = optionalString(object, "label", place + ", label");
     node.muted = object.contains("muted") && json::boolean(object["muted"], place + ", muted");
+    node.collapsed =
+        object.contains("collapsed") && json::boolean(object["collapsed"], place + ", collapsed");
     if (object.contains("at")) {
         const Components at = json::numbers(object["at"], place + ", at", 2);
         if (std::max(std::abs(at[0]), std::abs(at[1])) > limits::canvasExtent)

@@ -17,17 +17,6 @@ const std::map<QString, Wire> kinds{{"steps", Wire::Order},
                                     {"number", Wire::Number},
                                     {"vector", Wire::Vector}};
 
-Value kindName(Wire wire)
-{
-    return std::ranges::find_if(kinds, [&](const auto& entry) { return entry.second == wire; })
-        ->first;
-}
-
-Wire kindGiven(const Graph& graph, const Source& source)
-{
-    return outputPorts(graph, graph.nodes.at(source.node))[outputIndex(graph, source)].wire;
-}
-
 template <class Unwanted>
 int eraseWires(Node& node, Unwanted unwanted)
 {
@@ -64,9 +53,16 @@ Source resultOf(const Graph& graph, const std::set<QString>& inside)
 
 } // namespace
 
+Value kindName(Wire wire)
+{
+    return std::ranges::find_if(kinds, [&](const auto& entry) { return entry.second == wire; })
+        ->first;
+}
+
 bool isInterface(const Node& node)
 {
-    return node.type == u"subgraph" || node.type == u"input" || node.type == u"use";
+    return node.type == u"subgraph" || node.type == u"input" || node.type == u"use" ||
+           node.type == u"reroute";
 }
 
 const Node* definitionOf(const Graph& graph, const Node& node)

@@ -7,11 +7,13 @@
 
 namespace frisket {
 
-/// Whether it is a subgraph, an input or a use, whose ports depend on the graph.
+/// Whether it is a subgraph, an input, a use or a reroute, whose ports its type doesn't fix.
 [[nodiscard]] bool isInterface(const Node& node);
 /// The subgraph that a use names, or null.
 [[nodiscard]] const Node* definitionOf(const Graph& graph, const Node& node);
-/// What a subgraph or an input gives.
+/// The value of a `kind` parameter.
+[[nodiscard]] Value kindName(Wire wire);
+/// What a subgraph, an input or a reroute gives.
 [[nodiscard]] Wire kindOf(const Node& node);
 
 /// Adds to the edit the removal of each wire that it would leave with no fitting port, and says

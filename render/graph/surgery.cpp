@@ -56,7 +56,7 @@ void dissolve(EditBuilder& edit, const QStringList& ids)
     const std::set<QString> doomed(ids.begin(), ids.end());
     const auto through = [&](const Source& source) -> const Source* {
         const Node& node = graph.nodes.at(source.node);
-        const Wire kind = outputPorts(graph, node)[outputIndex(graph, source)].wire;
+        const Wire kind = kindGiven(graph, source);
         for (const Port& port : inputPorts(graph, node)) {
             if (port.wire == kind && node.input(port.name))
                 return node.input(port.name);

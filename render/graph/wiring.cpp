@@ -66,6 +66,8 @@ std::vector<Port> inputPorts(const Graph& graph, const Node& node)
     if (node.type == u"subgraph")
         return {{"result", kindOf(node)},
                 {.name = "inputs", .wire = Wire::Input, .takesList = true}};
+    if (node.type == u"reroute")
+        return {{throughPort(kindOf(node)), kindOf(node)}};
     if (const Node* definition = definitionOf(graph, node))
         return portsOfUse(graph, *definition);
     const NodeType& type = typeOf(node);
@@ -88,7 +90,7 @@ std::optional<Port> findInput(const Graph& graph, const Node& node, const QStrin
 
 std::vector<Port> outputPorts(const Graph& graph, const Node& node)
 {
-    if (node.type == u"input")
+    if (node.type == u"input" || node.type == u"reroute")
         return {{"value", kindOf(node)}};
     if (const Node* definition = definitionOf(graph, node))
         return {{"result", kindOf(*definition)}};
@@ -103,6 +105,16 @@ int outputIndex(const Graph& graph, const Source& source)
             return i;
     }
     return -1;
+}
+
+Wire kindGiven(const Graph& graph, const Source& source)
+{
+    return outputPorts(graph, graph.nodes.at(source.node))[outputIndex(graph, source)].wire;
+}
+
+QString throughPort(Wire wire)
+{
+    return wire == Wire::Order ? "after" : wire == Wire::State ? "state" : "in";
 }
 
 bool fits(Wire given, Wire wanted)

@@ -5,6 +5,15 @@
 
 namespace frisket {
 
+/// A wire from an output to an input.
+struct Link {
+    Source source;
+    QString node;
+    QString port;
+
+    bool operator==(const Link&) const = default;
+};
+
 /// A node's input ports, then one for each parameter that a value can drive.
 [[nodiscard]] std::vector<Port> inputPorts(const Graph& graph, const Node& node);
 [[nodiscard]] std::optional<Port> findInput(const Graph& graph, const Node& node,
@@ -13,6 +22,9 @@ namespace frisket {
 /// The place of `source` among its node's outputs, or -1.
 [[nodiscard]] int outputIndex(const Graph& graph, const Source& source);
 
+[[nodiscard]] Wire kindGiven(const Graph& graph, const Source& source);
+/// The name of a reroute's input, which lets code that follows "after" or "state" pass through.
+[[nodiscard]] QString throughPort(Wire wire);
 [[nodiscard]] bool fits(Wire given, Wire wanted);
 [[nodiscard]] QString wireName(Wire wire);
 

@@ -71,6 +71,8 @@ QString nodeText(const Graph& graph, const Node& node)
         members << member("label", json::quoted(node.label));
     if (node.muted)
         members << member("muted", "true");
+    if (node.collapsed)
+        members << member("collapsed", "true");
     if (node.at)
         members << member("at", list(Components{node.at->x(), node.at->y()}, exactText));
 

@@ -117,7 +117,7 @@ private slots:
     {
         EditorDriver editor;
         editor.click(editor.header("onFloor"));
-        const auto face = [&] { return editor.canvas.diagram().find("onFloor")->lines.join('|'); };
+        const auto face = [&] { return editor.canvas.diagram().find("onFloor")->summary(); };
         QCOMPARE(face(), "EQUAL 1 & 0x01");
         QTest::mouseClick(&editor.find<QToolButton>("bit7"), Qt::LeftButton);
         QCOMPARE(face(), "EQUAL 1 & 0x81");

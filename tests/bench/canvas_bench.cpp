@@ -2,10 +2,22 @@
 #include "graph/file.h"
 #include "support/editor_driver.h"
 
+#include <cstdio>
+#include <sys/resource.h>
+
 namespace frisket::bench {
 namespace {
 
-/// Chains of nine state nodes into a pass, in a block about as wide as the screen.
+/// The most that the process has held so far.
+double residentMebibytes()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+/// Chains of nine state nodes into a pass, in a block about as wide as the screen. Every
+/// label differs and every wire is curved.
 Graph manyNodes(int count)
 {
     const QStringList types{"colorMask", "stencilFunc", "stencilOp", "depth",       "cull",
@@ -15,8 +27,10 @@ Graph manyNodes(int count)
     const auto id = [](int i) { return "n" + QString::number(i); };
     for (int i = 0; i < count; ++i) {
         const int row = i / columns;
-        Node& node = graph.nodes[id(i)] = {
-            .id = id(i), .type = types[i % 10], .at = QPointF(i % columns * 176, row * 80)};
+        Node& node = graph.nodes[id(i)] = {.id = id(i),
+                                           .type = types[i % 10],
+                                           .label = QString("Node %1 of many").arg(i),
+                                           .at = QPointF(i % columns * 176, row * 88 + i % 2 * 16)};
         if (i % 10 > 0)
             node.inputs["state"] = {{id(i - 1)}};
         if (i % 10 == 9 && i > 9)
@@ -39,12 +53,13 @@ void canvas()
         each->show();
         (void)QTest::qWaitForWindowExposed(each);
     }
-    const auto repaint = [](Canvas& which) { (void)which.viewport()->grab(); };
+    const auto repaint = [](Canvas& which) { (void)which.grab(); };
     const auto measure = [&](const QString& what, int rounds, const std::function<void()>& change) {
         const auto times =
             timeInTurn(rounds, {[&] { change(), repaint(view); }, [&] { repaint(empty); }});
         report(what, times[0], "Repainting an empty canvas", times[1]);
     };
+    const double atStart = residentMebibytes();
     for (const int count : {1'000, 10'000}) {
         const QString path = folder.filePath("many.frisket");
         saveGraph(manyNodes(count), path);
@@ -55,9 +70,15 @@ void canvas()
         measure(nodes + "one move of a drag at fit-all", 15, [&] {
             document.edit({}, [&](EditBuilder& edit) { edit.node("n5").at = QPointF(++turn, 0); });
         });
-        for (const double zoom : {0.4, 0.65, 1.0})
+        view.lookAt(view.centre(), 1);
+        measure(nodes + "repaint at 100%", 15, [] {});
+        // No two steps have the same zoom, so nothing that was painted can be used again.
+        for (const double zoom : {0.4, 0.55, 1.0})
             measure(nodes + QString("zoom step at %1%").arg(zoom * 100), 15,
-                    [&] { view.lookAt(view.centre(), zoom + ++turn * 1e-4); });
+                    [&] { view.lookAt(view.centre(), zoom * (1 + ++turn % 16 * 0.004)); });
+        std::printf("| %sresident memory of the process | %.0f MiB | Before opening any | %.0f MiB "
+                    "| %.2f |\n",
+                    qPrintable(nodes), residentMebibytes(), atStart, residentMebibytes() / atStart);
     }
 }
 

@@ -45,10 +45,10 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
     std::puts("| What | Time | Baseline | Time | Ratio |\n|---|---|---|---|---|");
-    for (const auto& [name, run] : {std::pair{"history", &bench::history},
+    for (const auto& [name, run] : {std::pair{"canvas", &bench::canvas},
+                                    {"history", &bench::history},
                                     {"drag", &bench::drag},
-                                    {"model", &bench::model},
-                                    {"canvas", &bench::canvas}}) {
+                                    {"model", &bench::model}}) {
         if (wanted.empty() || wanted.contains(name))
             run();
     }

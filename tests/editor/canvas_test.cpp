@@ -106,7 +106,7 @@ private slots:
         EditorDriver first;
         first.click(first.header("flip"));
         first.click(first.header("flipLights"), Qt::ShiftModifier);
-        first.press("Shift+D");
+        first.press("Ctrl+D");
         QCOMPARE(first.node("flipLights2").input("state")->node, "flip2");
         QVERIFY(!first.node("flip2").input("state"));
         first.press("Ctrl+X");

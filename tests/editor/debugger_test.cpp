@@ -21,13 +21,6 @@ using namespace frisket::test;
 class DebuggerTest : public QObject {
     Q_OBJECT
 
-    /// Where the first pane shows a point of the world.
-    static QPoint at(EditorDriver& editor, const glm::dvec3& point)
-    {
-        const QRect pane = editor.find<Viewport>().panes().front().toRect();
-        return pane.topLeft() + project(editor.document.graph().scene, pane.size(), point);
-    }
-
     static void choose(EditorDriver& editor, const QString& box, int index)
     {
         auto& choice = editor.find<QComboBox>(box);
@@ -59,16 +52,17 @@ private slots:
         timeline.scrollToTop();
         timeline.scrollToItem(timeline.item(0));
         const auto cell = [&](int row) {
-            return timeline.visualItemRect(timeline.item(row)).center();
+            return QPoint(timeline.visualItemRect(timeline.item(row)).center().x(),
+                          6); // On the ruler.
         };
         EditorDriver::drag(*timeline.viewport(), cell(0), cell(1) + QPoint(0, 200));
         QCOMPARE(editor.document.selection(), QStringList{"markFloor"});
         const QImage marked = editor.picture();
-        QCOMPARE(marked.pixel(at(editor, ballsReflection)), marked.pixel(0, 0));
+        QCOMPARE(marked.pixel(editor.shown(ballsReflection)), marked.pixel(0, 0));
 
         QTest::keyClick(&timeline, Qt::Key_Right);
         QCOMPARE(editor.document.selection(), QStringList{"reflection"});
-        QVERIFY(editor.picture().pixel(at(editor, ballsReflection)) != marked.pixel(0, 0));
+        QVERIFY(editor.picture().pixel(editor.shown(ballsReflection)) != marked.pixel(0, 0));
         VERIFY_CONTAINS(editor.find<CodePanel>().extraSelections().at(0).cursor.block().text(),
                         "4. Draw reflection");
         QCOMPARE(stateRow(editor, "STENCIL_FUNC"), "● EQUAL|● EQUAL");
@@ -91,7 +85,7 @@ private slots:
         auto& viewport = editor.find<Viewport>();
         choose(editor, "view", 1);
         QImage shown = editor.picture();
-        QCOMPARE(shown.pixel(at(editor, bareFloor)), stencilColor(1));
+        QCOMPARE(shown.pixel(editor.shown(bareFloor)), stencilColor(1));
         QCOMPARE(shown.pixel(0, 0), stencilColor(0));
         int marked = 0;
         for (int i = 0; i < shown.width() * shown.height(); ++i)
@@ -99,18 +93,18 @@ private slots:
         QCOMPARE(viewport.overlay().content().legend.at(1).pixels, marked);
 
         choose(editor, "bit", 2);
-        QCOMPARE(editor.picture().pixel(at(editor, bareFloor)), stencilColor(0));
+        QCOMPARE(editor.picture().pixel(editor.shown(bareFloor)), stencilColor(0));
 
         choose(editor, "bit", 1);
         choose(editor, "beside", 3);
         shown = editor.picture();
         const QPoint across =
             (viewport.panes()[1].topLeft() - viewport.panes()[0].topLeft()).toPoint();
-        QCOMPARE(shown.pixel(at(editor, bareFloor)), stencilColor(1));
-        QVERIFY(qGray(shown.pixel(at(editor, bareFloor) + across)) >
-                qGray(shown.pixel(at(editor, {3.5, 0, -3.5}) + across)));
+        QCOMPARE(shown.pixel(editor.shown(bareFloor)), stencilColor(1));
+        QVERIFY(qGray(shown.pixel(editor.shown(bareFloor) + across)) >
+                qGray(shown.pixel(editor.shown({3.5, 0, -3.5}) + across)));
 
-        const QPoint over = at(editor, bareFloor) + across;
+        const QPoint over = editor.shown(bareFloor) + across;
         QMouseEvent hover(QEvent::MouseMove, over, viewport.mapToGlobal(over), Qt::NoButton, {},
                           {});
         QCoreApplication::sendEvent(&viewport, &hover);
@@ -134,7 +128,7 @@ private slots:
     {
         EditorDriver editor;
         QTest::mouseClick(&editor.find<Viewport>(), Qt::LeftButton, {},
-                          at(editor, ballsReflection));
+                          editor.shown(ballsReflection));
         auto& history = editor.find<HistoryPanel>();
         QTRY_VERIFY(history.toPlainText().contains("(1 & 0x01) EQUAL (1 & 0x01) is true"));
         QVERIFY(!editor.document.isModified());
@@ -168,7 +162,7 @@ private slots:
         const auto equation = [&] {
             return std::get<Components>(editor.node("belowFloor").params.at("equation"));
         };
-        EditorDriver::drag(viewport, grip(PlaneGizmo::Grip::Centre), at(editor, {0, 1, 0}));
+        EditorDriver::drag(viewport, grip(PlaneGizmo::Grip::Centre), editor.shown({0, 1, 0}));
         QVERIFY(equation()[1] == -1 && std::abs(equation()[3] - 1) < 0.25);
         (void)editor.picture();
         EditorDriver::drag(viewport, grip(PlaneGizmo::Grip::Tip),

@@ -1,6 +1,9 @@
+#include "base/files.h"
 #include "canvas/node_commands.h"
+#include "canvas/placement.h"
 #include "catalogue/catalogue.h"
 #include "document/recovery.h"
+#include "frame/compile.h"
 #include "graph/effects.h"
 #include "graph/file.h"
 #include "graph/wiring.h"
@@ -11,13 +14,33 @@
 #include <QMessageBox>
 #include <QProcess>
 
+#include <csignal>
 #include <random>
+#include <sys/resource.h>
 
 using namespace frisket;
 using namespace frisket::test;
 
 class SafetyTest : public QObject {
     Q_OBJECT
+
+    static void rearrangeAtRandom(Document& document, std::mt19937& dice, const Node& node)
+    {
+        const std::vector<const Node*> steps = stepsOf(document.graph());
+        const auto choice = dice() % 8;
+        if (choice == 0) {
+            insertReadyPass(document, static_cast<ReadyPass>(dice() % 4));
+        } else if (choice < 4 && !node.inputs.empty()) {
+            const auto& [port, sources] = *node.inputs.begin();
+            addReroutes(document, {{{sources.front(), node.id, port}, {}}});
+        } else if (choice < 7 && !steps.empty()) {
+            const Node& moved = *steps[dice() % steps.size()];
+            const Node& next = *steps[dice() % steps.size()];
+            reorderStep(document, moved.id, next.id);
+        } else {
+            alignSelection(document, Qt::TopEdge);
+        }
+    }
 
     static void editAtRandom(Document& document, std::mt19937& dice)
     {
@@ -37,7 +60,12 @@ class SafetyTest : public QObject {
         const Source source{any().id};
         document.select({source.node, node.id});
         const std::array commands{toggleMute,     deleteSelection,    dissolveSelection,
-                                  groupSelection, duplicateSelection, arrangeAll};
+                                  groupSelection, duplicateSelection, arrangeAll,
+                                  toggleCollapse, frameSelection};
+        if (dice() % 5 == 0) {
+            rearrangeAtRandom(document, dice, node);
+            return;
+        }
         if (const auto choice = dice() % 20; choice < commands.size()) {
             commands[choice](document);
             return;
@@ -106,6 +134,73 @@ private slots:
         editor.press("Ctrl+S");
         VERIFY_CONTAINS(message, "gone/a.frisket: can't write it");
         QVERIFY(editor.document.isModified());
+    }
+
+    void aFullDiskKeepsTheOldFile()
+    {
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("a.frisket");
+        editor.document.save(path);
+        const QByteArray old = readFile(path, 1);
+        editor.click(editor.header("flip"));
+        editor.press("M");
+
+        // A limit on the size of files fails a write as a full disk does.
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit small{1000, limit.rlim_max};
+        (void)std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const QString error = errorOf([&] { editor.document.save(path); });
+        setrlimit(RLIMIT_FSIZE, &limit);
+        VERIFY_CONTAINS(error, "a.frisket: can't write it");
+        QCOMPARE(readFile(path, 1), old);
+        QVERIFY(editor.document.isModified());
+    }
+
+    void aChangedFileReloadsOrAsks()
+    {
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("a.frisket");
+        editor.document.save(path);
+        const auto retitle = [&](const QString& title) {
+            Graph graph = defaultGraph();
+            graph.scene.title = title;
+            saveGraph(graph, path);
+        };
+        const QString& title = editor.document.graph().scene.title;
+        retitle("One");
+        QTRY_COMPARE(title, "One");
+        QVERIFY(!editor.document.isModified());
+
+        editor.click(editor.header("flip"));
+        editor.press("M");
+        QString question;
+        editor.answerMessage(QMessageBox::No, &question);
+        retitle("Two");
+        QTRY_VERIFY(question.contains("a.frisket"));
+        QCOMPARE(title, "One");
+        editor.answerMessage(QMessageBox::Yes);
+        retitle("Three");
+        QTRY_COMPARE(title, "Three");
+        QVERIFY(!editor.node("flip").muted);
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.node("flip").muted);
+
+        editor.press("Ctrl+S");
+        writeFiles({{path, "<<<<<<< HEAD"}});
+        QTRY_VERIFY(editor.document.isModified());
+        QVERIFY(editor.node("flip").muted);
+    }
+
+    void recentFilesOpenInALaterWindow()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("R&D lesson.frisket");
+        EditorDriver().document.save(path);
+        EditorDriver editor;
+        editor.command("R&D lesson");
+        QCOMPARE(editor.document.path(), path);
     }
 
     void randomEditsUndoAndRedoToTheSameBytes_data()

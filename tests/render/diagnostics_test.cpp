@@ -138,6 +138,18 @@ private slots:
                                 "placeLights"});
         row("depth-hides",
             Reflection{.markChain = noColor + mark(1), .floorChain = glass + "depth func=LEQUAL"});
+        const auto floorFirst = [](const QString& chain) {
+            return props()
+                .clear()
+                .pass("ground", "floor", chain)
+                .pass("mark", "floor", marking)
+                .pass("reflect", "things", only(1) + mirror);
+        };
+        row("depth-hides with the floor drawn first", floorFirst(""),
+            floorFirst("depth write=false"));
+        row("blend-no-effect with separate alpha", Reflection{.floorChain = "blend srcAlpha=ONE"},
+            Reflection{.floorChain = "blend srcAlpha=ONE; color color=[1,1,1,0.8]"});
+        row("no-effect by depth func", Reflection{.floorChain = glass + "depth func=NEVER"});
         row("blend-no-effect by factors",
             Reflection{.floorChain = "blend src=ONE dst=ZERO; color color=[1,1,1,0.5]"});
         row("blend-no-effect by alpha", Reflection{.floorChain = "blend"},
@@ -230,6 +242,22 @@ private slots:
         row("negative scale", props().clear().pass("p", "things", flip));
         row("negative scale, front culled",
             props().clear().pass("p", "things", flip + "cull face=FRONT"));
+        row("an object and its flipped twin",
+            props().clear().pass("a", "things").pass("b", "things", flip));
+        row("a flipped object in a mask", props()
+                                              .node("hole", "screenDisc")
+                                              .clear()
+                                              .pass("mark", "hole", marking)
+                                              .pass("in", "things", only(1) + flip));
+        row("lifted after the flip",
+            Reflection{.space = flip + "placeLights; translate offset=[0,1.2,0]"});
+        row("a ref that the time drives",
+            props()
+                .node("t", "time")
+                .clear()
+                .pass("mark", "floor", mark(1))
+                .pass("in", "things", "stencilFunc func=EQUAL ref<later")
+                .node("later", "math op=SUBTRACT a=5 b<t"));
         row("ends with a closed mask", inside(props().clear({}, "stencilMask mask=255"), marking,
                                               only(1) + "stencilMask mask=0"));
         const QString cover =
@@ -332,6 +360,12 @@ private slots:
                             .clear();
         QCOMPARE(warnings(Sketch(sketch).pass("count", "floor", counting).graph()),
                  QStringList{"open-mesh"});
+        const QString counts = noColor + "depth write=false; stencilOp ";
+        QCOMPARE(warnings(Sketch(sketch)
+                              .pass("up", "floor", counts + "pass=INCR; cull")
+                              .pass("down", "floor", counts + "pass=DECR; cull face=FRONT")
+                              .graph()),
+                 QStringList{"open-mesh"});
         QCOMPARE(warnings(sketch.pass("count", "both", counting).graph()), QStringList());
     }
 
@@ -359,6 +393,39 @@ private slots:
         QCOMPARE(warnings(volume("geometry<things")), QStringList());
         QCOMPARE(warnings(volume("geometry<floor")), QStringList{"open-mesh"});
         QCOMPARE(warnings(volume("geometry<things light=3")), QStringList{"no-such-light"});
+    }
+
+    void mistakesAreFoundInLessUsualPlaces()
+    {
+        QCOMPARE(warnings(props().clear({}, "stencilMask mask=1110011").graph()),
+                 QStringList{"mask-high-bits"});
+        QCOMPARE(warnings(props()
+                              .node("all", "screenQuad")
+                              .clear(R"(buffers=["COLOR","DEPTH"])")
+                              .pass("up", "all", noColor + noDepth + "stencilOp pass=INCR")
+                              .pass("in", "things", only(1))
+                              .graph()),
+                 QStringList{"uncleared-stencil"});
+        QCOMPARE(warnings(props()
+                              .node("flat", "transform geometry<things size=[1,0,1]")
+                              .clear()
+                              .pass("shadow", "flat", "depth write=false;" + glass)
+                              .graph()),
+                 QStringList{"double-blend"});
+    }
+
+    void anOutputIsNotAddedToASubgraphsBody()
+    {
+        Graph graph = props()
+                          .node("a", "clear")
+                          .node("b", "clear after<a")
+                          .node("c", "clear after<b")
+                          .node("def", "subgraph result<c")
+                          .step("used", "use subgraph=def")
+                          .graph();
+        graph.nodes.erase("output");
+        QCOMPARE(fixed(graph, findings(graph).at(0)).nodes.at("output").input("after")->node,
+                 "used");
     }
 
     void notesAreOnlyNotes()

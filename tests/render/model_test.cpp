@@ -187,6 +187,7 @@ private slots:
              {readModel(m_folder + "bad-missing.obj", false),
               read("bad.obj", "v 0 0 0\nf 1 2 9\n and more text"), read("bad.glb", "glTF?"),
               read("bad.stl", ""), read("bad.fbx", "x"), read("bad.ply", huge),
+              read("bad-cut.ply", huge.left(40)),
               read("bad-points.obj", "v 0 0 0\nv 1 1 1\nv 2 2 1\nl 1 2\n")}) {
             VERIFY_CONTAINS(model.fault, "/bad");
             QCOMPARE(model.pieces.at(0).mesh->triangleCount(), 12);

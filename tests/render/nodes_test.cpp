@@ -13,6 +13,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "frame/compile.h"
+#include "graph/splice.h"
+#include <QRegularExpression>
 #include <set>
 
 using namespace frisket;
@@ -446,6 +449,74 @@ private slots:
             if (type == "shading")
                 graph.nodes[type].params["lighting"] = false;
             QCOMPARE(draw(), before);
+        }
+    }
+
+    void aMutedUseOfAValueLeavesTheParameterItsOwn()
+    {
+        Graph graph = Sketch()
+                          .node("in", "input kind=number")
+                          .node("def", "subgraph kind=number result<in inputs<in")
+                          .node("seven", "number value=7")
+                          .node("used", "use subgraph=def in<seven")
+                          .clear("stencil=3 stencil<used")
+                          .graph();
+        QCOMPARE(flatten(compile(graph), {}).at(0).state[Setting::ClearStencil], 7);
+        graph.nodes.at("used").muted = true;
+        QCOMPARE(flatten(compile(graph), {}).at(0).state[Setting::ClearStencil], 3);
+    }
+
+    void aSubgraphThatReadsAnOuterRepeatIsToldHowTo()
+    {
+        const Graph graph = Sketch()
+                                .node("body", "clear stencil<r.index")
+                                .node("def", "subgraph result<body")
+                                .step("r", "repeat")
+                                .step("used", "use subgraph=def")
+                                .step("e", "endRepeat")
+                                .graph();
+        VERIFY_CONTAINS(errorOf([&] { (void)compile(graph); }), "through an Input node");
+    }
+
+    void theLastRoundCarriesNothingOn()
+    {
+        const Graph graph = Sketch()
+                                .node("m", "mesh")
+                                .step("r", "repeat count=7")
+                                .step("p", "pass geometry<m state<r.state")
+                                .node("cut", "clipPlane state<r.state")
+                                .step("e", "endRepeat state<cut")
+                                .graph();
+        QCOMPARE(flatten(compile(graph), {}).back().pass.clipPlanes.size(), 6);
+    }
+
+    void reroutesChangeNothing()
+    {
+        const Graph plain = loadGraph(effectPath("csg"));
+        Graph routed = plain;
+        EditBuilder builder(routed);
+        for (const auto& [id, node] : plain.nodes) {
+            for (const auto& [port, sources] : node.inputs) {
+                for (std::size_t i = 0; port != "inputs" && i < sources.size(); ++i)
+                    reroute(builder, {{sources[i], id, port}}, {});
+            }
+        }
+        Edit edit = builder.finish();
+        exchange(routed, edit);
+        QVERIFY(routed.nodes.size() > 2 * plain.nodes.size());
+        QCOMPARE(toText(effectListing(Program(parseGraph(serialize(routed))))),
+                 toText(effectListing(Program(plain))));
+    }
+
+    void allHelpNamesItsGlCall()
+    {
+        const QRegularExpression call(R"(\bgl(u|fw)?[A-Z])");
+        for (const NodeType& type : catalogue()) {
+            if (type.role > Role::State)
+                continue; // Values, flow and the canvas's own make no call.
+            QVERIFY2(glCallText(type).contains(call), qPrintable(type.name));
+            for (const Parameter& parameter : type.parameters)
+                QVERIFY2(helpText(type, parameter).contains(call), qPrintable(parameter.name));
         }
     }
 

@@ -1,5 +1,8 @@
 #include "support/editor_driver.h"
 
+#include "canvas/diagram_item.h"
+#include "frame/compile.h"
+#include "support/studio.h"
 #include "theme/theme.h"
 #include "viewport/viewport.h"
 
@@ -7,8 +10,11 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSettings>
 #include <QTimer>
 
 namespace frisket::test {
@@ -60,6 +66,38 @@ QPoint EditorDriver::emptySpot() const
         }
     }
     qFatal("the canvas is full");
+}
+
+QPoint EditorDriver::value(const QString& id, const QString& parameter, int component) const
+{
+    for (const ShownValue& each : canvas.item().nodePainter().values(*canvas.diagram().find(id))) {
+        if (each.parameter->name == parameter && each.component == component)
+            return canvas.mapFromScene(each.box.center());
+    }
+    qFatal("%s shows no %s", qPrintable(id), qPrintable(parameter));
+}
+
+QPoint EditorDriver::wire(const QString& id, const QString& port) const
+{
+    for (const WireShape& each : canvas.diagram().wires()) {
+        if (const Link link = canvas.diagram().link(each); link.node == id && link.port == port)
+            return canvas.mapFromScene(canvas.diagram().curve(each).at(0.5));
+    }
+    qFatal("%s has no wire into %s", qPrintable(id), qPrintable(port));
+}
+
+QString EditorDriver::order() const
+{
+    QStringList ids;
+    for (const Node* step : stepsOf(document.graph()))
+        ids << step->id;
+    return ids.join(' ');
+}
+
+QPoint EditorDriver::shown(const glm::dvec3& point)
+{
+    const QRect pane = find<Viewport>().panes().front().toRect();
+    return pane.topLeft() + project(document.graph().scene, pane.size(), point);
 }
 
 void EditorDriver::click(QPoint at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
@@ -117,6 +155,31 @@ void EditorDriver::chooseFromMenu(const QString& text)
     if (!menu)
         qFatal("no menu is open");
     type(*menu->findChild<QLineEdit*>(), text);
+}
+
+void EditorDriver::clickInMenu(const QString& title)
+{
+    QWidget* popup = QApplication::activePopupWidget();
+    if (auto* menu = qobject_cast<QMenu*>(popup)) {
+        const QList<QAction*> actions = menu->actions();
+        const auto index = std::ranges::find(actions, title, &QAction::iconText) - actions.begin();
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(actions.value(index)).center());
+    } else if (popup) {
+        auto* list = popup->findChild<QListWidget*>();
+        const QListWidgetItem* item = list->findItems(title, Qt::MatchExactly).value(0);
+        list->scrollToItem(item);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(item).center());
+    } else {
+        qFatal("no menu is open");
+    }
+}
+
+void EditorDriver::command(const QString& text)
+{
+    press("F3");
+    chooseFromMenu(text);
 }
 
 QString EditorDriver::addNode(const QString& search, QPoint at)

@@ -45,6 +45,15 @@ public:
     [[nodiscard]] QPoint input(const QString& id, const QString& port) const;
     [[nodiscard]] QPoint output(const QString& id, const QString& port = {}) const;
     [[nodiscard]] QPoint emptySpot() const;
+    /// A parameter's value on a node's face.
+    [[nodiscard]] QPoint value(const QString& id, const QString& parameter,
+                               int component = 0) const;
+    /// The middle of the first wire into a port.
+    [[nodiscard]] QPoint wire(const QString& id, const QString& port) const;
+    /// The ids of the steps, in order.
+    [[nodiscard]] QString order() const;
+    /// Where the first pane shows a point of the world.
+    [[nodiscard]] QPoint shown(const glm::dvec3& point);
 
     void click(QPoint at, Qt::KeyboardModifiers modifiers = {},
                Qt::MouseButton button = Qt::LeftButton);
@@ -59,6 +68,10 @@ public:
     static void type(QWidget& field, const QString& text);
     /// Types into the open search menu and takes its first match.
     static void chooseFromMenu(const QString& text);
+    /// Clicks the entry with this title in the open menu.
+    static void clickInMenu(const QString& title);
+    /// Runs a command by way of the palette.
+    void command(const QString& text);
     /// Right-clicks the canvas and picks a node. Gives its id.
     QString addNode(const QString& search, QPoint at);
     /// Brings a dock to the front.

@@ -1,0 +1,226 @@
+#include "canvas/canvas.h"
+
+#include "canvas/diagram_item.h"
+#include "canvas/drag.h"
+#include "canvas/inline_editors.h"
+#include "canvas/keyboard.h"
+#include "canvas/node_commands.h"
+#include "canvas/placement.h"
+#include "theme/theme.h"
+
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace frisket {
+
+// What the mouse and the keys start on the canvas.
+
+std::unique_ptr<Drag> Canvas::dragFor(const QMouseEvent& event)
+{
+    const QPointF point = toCanvas(event.position());
+    const Qt::KeyboardModifiers keys = event.modifiers();
+    const bool extends = keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    if (event.button() == Qt::RightButton && extends)
+        return strokeDrag(*this, keys & Qt::ControlModifier ? Stroke::Cuts : Stroke::Reroutes,
+                          point);
+    if (event.button() != Qt::LeftButton || keys & Qt::AltModifier)
+        return panDrag(*this, point);
+    const NodeShape* node = m_diagram.nodeAt(point);
+    const std::optional<ShownValue> value = extends ? std::nullopt : valueAt(node, point);
+    if (value)
+        return valueDrag(*this, node->id, *value, point);
+    if (const std::optional<PortRef> port = portAt(point))
+        return wireDrag(*this, *port);
+    if (node && node->isAnnotation() && node->grip().contains(point))
+        return resizeDrag(*this, *node, point);
+    return node ? nodeDrag(*this, node->id, point, extends) : boxDrag(*this, point, extends);
+}
+
+void Canvas::grabSelection()
+{
+    setFocus();
+    m_drag = grabDrag(*this, cursorPoint());
+    m_dragButton = Qt::NoButton;
+    m_moved = true;
+    showHint(tr("Move the mouse, and click to put it down. Esc cancels."), false);
+}
+
+void Canvas::endDrag(QPointF point, bool keep)
+{
+    if (m_dragButton == Qt::NoButton || !keep)
+        showHint({});
+    if (const std::unique_ptr<Drag> drag = std::move(m_drag); drag && keep)
+        drag->finish(point, m_moved);
+    else if (drag)
+        drag->cancel();
+    viewport()->update();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    if (m_drag) {
+        if (m_dragButton == Qt::NoButton)
+            endDrag(toCanvas(event->position()), event->button() == Qt::LeftButton);
+        return;
+    }
+    showHint({});
+    m_drag = dragFor(*event);
+    m_dragButton = event->button();
+    m_pressedAt = event->position();
+    m_moved = false;
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPointF point = toCanvas(event->position());
+    if (!m_drag) {
+        const NodeShape* node = m_diagram.nodeAt(point);
+        if (const std::optional<ShownValue> value = valueAt(node, point))
+            viewport()->setCursor(isScrubbed(*value->parameter) ? Qt::SizeHorCursor
+                                                                : Qt::PointingHandCursor);
+        else if (node && node->isAnnotation() && node->grip().contains(point))
+            viewport()->setCursor(Qt::SizeFDiagCursor);
+        else
+            viewport()->setCursor(portAt(point) ? Qt::CrossCursor : Qt::ArrowCursor);
+        return;
+    }
+    m_moved = m_moved || (event->position() - m_pressedAt).manhattanLength() > 4;
+    if (!m_moved)
+        return;
+    const QScopedValueRollback guard(m_inDragMove, true);
+    m_drag->move(point, event->modifiers());
+    viewport()->update();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_drag || event->button() != m_dragButton)
+        return;
+    const QPointF point = toCanvas(event->position());
+    endDrag(point, true);
+    if (event->button() == Qt::RightButton && !m_moved)
+        openContextMenu(point);
+}
+
+void Canvas::openContextMenu(QPointF point)
+{
+    const NodeShape* node = m_diagram.nodeAt(point);
+    if (!node) {
+        openAddMenu(point);
+        return;
+    }
+    if (!m_document.selection().contains(node->id))
+        m_document.select({node->id});
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (QAction* action : actions()) {
+        if (action->property("onNode").toBool())
+            menu->addAction(action);
+    }
+    menu->popup(toGlobal(point));
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const QPointF point = toCanvas(event->position());
+    const NodeShape* node = m_diagram.nodeAt(point);
+    const bool plain =
+        event->button() == Qt::LeftButton && !event->modifiers() && !m_drag && !portAt(point);
+    if (plain && node && point.y() < node->rect.top() + NodeShape::headerHeight)
+        editLabel(*this, node->id);
+    else if (plain && node && node->form == NodeShape::Form::Note)
+        editValue(*this, node->id, {node->type->parameter("text"), 0, node->rect});
+    else if (!plain || node)
+        mousePressEvent(event);
+    else if (const WireShape* wire = wireAt(point))
+        addReroutes(m_document, {{m_diagram.link(*wire), point}});
+    else
+        openAddMenu(point);
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    const QPointF fixed = toCanvas(event->position());
+    const double next =
+        std::clamp(zoom() * std::pow(1.2, event->angleDelta().y() / 120.0), leastZoom, mostZoom);
+    lookAt(fixed + (m_centre - fixed) * zoom() / next, next);
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    static const std::map<int, QPointF> arrows{{Qt::Key_Left, {-1, 0}},
+                                               {Qt::Key_Right, {1, 0}},
+                                               {Qt::Key_Up, {0, -1}},
+                                               {Qt::Key_Down, {0, 1}}};
+    const int key = event->key();
+    if (key == Qt::Key_Escape)
+        endDrag({}, false);
+    else if (m_drag && m_dragButton == Qt::NoButton &&
+             (key == Qt::Key_Return || key == Qt::Key_Enter))
+        endDrag({}, true);
+    else if (!m_drag && arrows.contains(key))
+        pressArrow(arrows.at(key), event->modifiers());
+    else
+        event->ignore(); // QGraphicsView would scroll.
+}
+
+void Canvas::pressArrow(QPointF direction, Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers & Qt::ControlModifier)
+        nudgeSelection(m_document, direction * 16);
+    else if (modifiers & Qt::AltModifier)
+        lookAt(m_centre + direction * 120 / zoom(), zoom());
+    else
+        selectTowards(*this, direction, modifiers.testFlag(Qt::ShiftModifier));
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event)
+{
+    if (m_drag && m_dragButton == Qt::NoButton)
+        endDrag({}, true);
+    QGraphicsView::focusOutEvent(event);
+}
+
+bool Canvas::event(QEvent* event)
+{
+    // No shortcut may change the graph under a drag.
+    if (event->type() == QEvent::ShortcutOverride && m_drag) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(toCanvas(help->pos())), this);
+    return true;
+}
+
+QString Canvas::toolTipAt(QPointF point) const
+{
+    const NodeShape* node = m_diagram.nodeAt(point);
+    if (const std::optional<ShownValue> value = valueAt(node, point))
+        return QString("<b>%1</b><p>%2</p>")
+            .arg(value->parameter->name, helpText(*node->type, *value->parameter).toHtmlEscaped());
+    if (const std::optional<PortRef> port = portAt(point))
+        return tr("<b>%1</b><p>Carries %2. Drag to a port, or to empty space for what fits.</p>")
+            .arg(port->port->port.shownName().toHtmlEscaped(), wireName(port->port->port.wire));
+    if (!node)
+        return wireAt(point) ? tr("<p>Right-click to insert a node, or double-click for a reroute. "
+                                  "Ctrl+right-drag cuts.</p>")
+                             : QString();
+    QString tip = QString("<b>%1</b> (%2)").arg(node->title.toHtmlEscaped(), node->type->name);
+    for (const Diagnostic& finding : m_item->findingsOn(node->id))
+        tip += QString("<p style='color: %1'>%2</p>")
+                   .arg(theme().of(finding.severity).name(), finding.message().toHtmlEscaped());
+    return tip + "<p>" + node->type->help.toHtmlEscaped() + "</p><code>" + glCallText(*node->type) +
+           "</code>";
+}
+
+} // namespace frisket

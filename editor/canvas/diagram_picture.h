@@ -1,0 +1,11 @@
+#pragma once
+
+#include "graph/graph.h"
+
+namespace frisket {
+
+/// Saves the nodes and wires as a picture: SVG or PNG, by the name. A PNG is at twice the
+/// canvas's size, or as large as fits. Throws an Error, and then has changed no file.
+void saveDiagramPicture(const Graph& graph, const QString& path);
+
+} // namespace frisket
