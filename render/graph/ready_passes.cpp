@@ -50,6 +50,17 @@ std::vector<Node> chainFor(ReadyPass kind, double ref)
     return {};
 }
 
+/// Under a step and whatever begins in its row.
+QPointF placeUnder(const Graph& graph, const Node& step)
+{
+    double lowest = step.at->y();
+    for (const auto& [id, node] : graph.nodes) {
+        if (node.at->y() < step.at->y() + layoutCell.y())
+            lowest = std::max(lowest, node.at->y());
+    }
+    return {step.at->x(), lowest + layoutCell.y()};
+}
+
 QString labelFor(ReadyPass kind, double ref)
 {
     const std::array labels{Tr::tr("Mark %1"), Tr::tr("Draw and mark %1"), Tr::tr("Inside mark %1"),
@@ -88,9 +99,9 @@ QString addReadyPass(EditBuilder& edit, ReadyPass kind, const QStringList& selec
         if (typeOf(graph.nodes.at(id)).role == Role::Geometry)
             geometry = {id};
     }
-    QPointF place =
-        previous ? *previous->at + QPointF(0, layoutCell.y()) : extentOf(graph).topRight();
-    const double height = layoutCell.y() + (geometry ? 0 : 64);
+    QPointF place = previous ? placeUnder(graph, *previous) : extentOf(graph).topRight();
+    constexpr double meshDrop = 72;
+    const double height = layoutCell.y() + (geometry ? 0 : meshDrop);
     if (next && (!previous || next->at->y() < place.y() + height)) {
         place.setY(next->at->y());
         openRow(edit, place.y(), height);
@@ -99,7 +110,7 @@ QString addReadyPass(EditBuilder& edit, ReadyPass kind, const QStringList& selec
     if (!geometry)
         geometry = {edit.add({.id = {},
                               .type = "mesh",
-                              .at = place + left + QPointF(0, 72),
+                              .at = place + left + QPointF(0, meshDrop),
                               .params = {{"size", Components{3, 3, 3}}}})
                         .id};
 

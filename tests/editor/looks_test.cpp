@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QScrollBar>
 #include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QTextBlock>
 #include <QTextLayout>
@@ -52,6 +53,8 @@ private slots:
             editor.document.select({"ball"});
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             for (QWidget* widget : editor.window.findChildren<QWidget*>()) {
+                if (const auto* tabs = qobject_cast<QTabBar*>(widget); tabs && tabs->count() == 0)
+                    continue; // A spare of the main window's. One in use is named after its tab.
                 const bool takesKeys = widget->focusPolicy() & Qt::TabFocus &&
                                        !widget->focusProxy() && widget->window() == &editor.window;
                 if (takesKeys && QAccessible::queryAccessibleInterface(widget)
