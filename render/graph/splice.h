@@ -4,6 +4,8 @@
 
 #include "graph/edit.h"
 
+#include <QRectF>
+
 namespace frisket {
 
 /// The input by which `node` could sit in a wire of this kind, with its first output.
