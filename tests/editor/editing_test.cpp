@@ -296,6 +296,7 @@ private slots:
         EditorDriver::chooseFromMenu("2. Flip the lights");
         QCOMPARE(editor.node("stencilMask").input("state")->node, "flipLights");
         editor.press("Return");
+        QTRY_VERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()));
         QTest::keyClicks(QApplication::focusWidget(), "Guard");
         QCOMPARE(editor.node("stencilMask").label, "Guard");
 

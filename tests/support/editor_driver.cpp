@@ -212,6 +212,11 @@ void EditorDriver::waitForDialog()
             waitForDialog();
             return;
         }
+        if (!dialog->isActiveWindow()) { // Until it is, the canvas's shortcuts get its keys.
+            dialog->activateWindow();
+            waitForDialog();
+            return;
+        }
         dialog->setProperty("answered", true);
         const auto answer = m_answers.front();
         m_answers.erase(m_answers.begin());
