@@ -75,6 +75,19 @@ private slots:
         buildAndCompare(graph, {0, 1.3});
         QVERIFY(agreement(m_studio.draw(graph).colorImage(),
                           m_studio.draw(graph, {160, 120}, 1.3).colorImage(), 3) < 0.99);
+
+        // The comparison says nothing of a pass that a later one hides.
+        const Picture whole = m_studio.draw(graph);
+        for (const auto& [id, node] : graph.nodes) {
+            if (node.type != u"pass")
+                continue;
+            Graph without = graph;
+            without.nodes.at(id).muted = true;
+            const Picture rest = m_studio.draw(without);
+            QVERIFY2(rest.colorImage() != whole.colorImage() ||
+                         rest.stencilImage() != whole.stencilImage(),
+                     qPrintable(id));
+        }
     }
 
     void aFrameThatEndsWithClosedMasksIsRightTheSecondTime()
