@@ -15,6 +15,7 @@ struct Job {
     std::shared_ptr<const Program> program;
     Assets assets;
     View view;
+    std::stop_token outdated;
 };
 
 QImage thumbnail(const fx::Target& target, BufferView view, const Camera& camera)
@@ -42,6 +43,8 @@ public:
                 m_checks.emplace();
                 m_thumbnails.emplace();
             }
+            m_checks->executor().abandonOn(job.outdated);
+            m_thumbnails->executor().abandonOn(job.outdated);
             const Shot shot{*job.program, job.assets, job.view};
             result.findings = diagnose(job.graph, shot, *m_checks);
             drawThumbnails(shot, result);
@@ -103,6 +106,7 @@ Analyst::Analyst(Debugger& debugger, QObject* parent)
 
 Analyst::~Analyst()
 {
+    m_outdated.request_stop();
     QMetaObject::invokeMethod(m_worker.get(), [this] {
         m_worker->release();
         m_thread.quit();
@@ -113,6 +117,8 @@ Analyst::~Analyst()
 void Analyst::invalidate()
 {
     ++m_revision;
+    // The preview shares the rasteriser with an analysis that is under way.
+    std::exchange(m_outdated, {}).request_stop();
     m_pause.start();
     emit outdated();
 }
@@ -124,7 +130,7 @@ void Analyst::start()
     Document& document = m_debugger.document();
     const auto job =
         std::make_shared<Job>(Job{document.graph(), document.program(), document.assets(),
-                                  m_debugger.view(2 * thumbnailSize)});
+                                  m_debugger.view(2 * thumbnailSize), m_outdated.get_token()});
     const auto deliver = [this, revision = m_revision](const Analysis& result) {
         m_busy = false;
         if (revision != m_revision) {

@@ -6,6 +6,8 @@
 #include <QThread>
 #include <QTimer>
 
+#include <stop_token>
+
 namespace frisket {
 
 struct Analysis {
@@ -44,6 +46,7 @@ private:
     int m_revision = 1;
     int m_analysed = 0;
     bool m_busy = false;
+    std::stop_source m_outdated;
     QTimer m_pause;
     QThread m_thread;
     std::unique_ptr<Worker> m_worker;

@@ -74,6 +74,8 @@ void Executor::drawParts(const FlatStep& step, const fx::Pass& pass, Assets& ass
 void Executor::drawPart(const FlatPart& part, const fx::Pass& pass, Assets& assets,
                         fx::Renderer& renderer)
 {
+    if (m_abandoned.stop_requested())
+        return;
     const fx::Pass own = passFor(part, pass);
     for (const Piece& piece : assets.pieces(part, pass))
         renderer.draw(own, m_gpuAssets.mesh(piece), part.placement,

@@ -6,6 +6,7 @@
 #include "gl/user_shaders.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace frisket {
 
@@ -45,6 +46,9 @@ public:
     /// Compiles every shader that an edit of these steps' state could need.
     void prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets);
 
+    /// Once `token` is stopped, geometry is left out, so that work nobody waits for ends quickly.
+    void abandonOn(std::stop_token token) { m_abandoned = std::move(token); }
+
     [[nodiscard]] UserShaders& shaders() { return m_shaders; }
     [[nodiscard]] GpuAssets& gpuAssets() { return m_gpuAssets; }
     [[nodiscard]] fx::Renderer& renderer() { return m_renderer; }
@@ -56,6 +60,7 @@ private:
     GpuAssets m_gpuAssets;
     fx::Renderer m_renderer;
     UserShaders m_shaders{m_renderer};
+    std::stop_token m_abandoned;
 };
 
 /// A renderer with the usual vertex shader and surface(), and this fragment main().

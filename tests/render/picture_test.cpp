@@ -64,6 +64,20 @@ private slots:
         QVERIFY(agreement(whole, m_studio.draw(graph, {480, 360}).colorImage(), 12) < 0.997);
     }
 
+    void anAbandonedExecutorDrawsNoGeometry()
+    {
+        const Sketch sketch = stage().pass("draw", "wall");
+        std::stop_source source;
+        m_studio.executor.abandonOn(source.get_token());
+        const int wall = redAt(sketch, {0, 0, 0});
+        source.request_stop();
+        const int abandoned = redAt(sketch, {0, 0, 0});
+        m_studio.executor.abandonOn({});
+        QCOMPARE(abandoned, redAt(stage(), {0, 0, 0}));
+        QVERIFY(wall != abandoned);
+        QCOMPARE(redAt(sketch, {0, 0, 0}), wall);
+    }
+
     void transformsMultiplyAsGlDoes()
     {
         const Sketch sketch = stage()
