@@ -20,9 +20,10 @@ bool fitsJoint(const Graph& graph, const Node& model, const Joint& joint)
     return link && passageThrough(graph, model, kindGiven(graph, link->source));
 }
 
-void addNode(Document& document, const Node& model, const QString& title, QPointF at,
+void addNode(Canvas& canvas, const Node& model, const QString& title, QPointF at,
              const Joint& joint)
 {
+    Document& document = canvas.document();
     const Graph& graph = document.graph();
     EditBuilder edit(graph);
     Node& node = edit.add(model);
@@ -45,6 +46,7 @@ void addNode(Document& document, const Node& model, const QString& title, QPoint
     }
     document.apply(Tr::tr("Add %1").arg(title), edit.finish());
     document.select({node.id});
+    canvas.reveal(node.id);
 }
 
 /// A node of the type as it would be added. A reroute takes the kind of its wire.
@@ -82,8 +84,7 @@ SearchMenu::Entry readyPassEntry(Canvas& canvas, ReadyPass kind)
 
 std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const Joint& joint)
 {
-    Document& document = canvas.document();
-    const Graph& graph = document.graph();
+    const Graph& graph = canvas.document().graph();
     std::vector<SearchMenu::Entry> fitting;
     std::vector<SearchMenu::Entry> others;
     const bool atEnd = std::holds_alternative<LooseEnd>(joint);
@@ -98,7 +99,7 @@ std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const 
         (fitsJoint(graph, model, joint) ? fitting : others)
             .push_back({title, keywords.join(' '), type.help + '\n' + type.glCall,
                         Theme::header(type),
-                        [=, &document] { addNode(document, model, title, at, joint); }});
+                        [=, &canvas] { addNode(canvas, model, title, at, joint); }});
     };
     for (const NodeType& type : catalogue()) {
         if (type.name != "use" && (type.role != Role::Output || !outputOf(graph)))

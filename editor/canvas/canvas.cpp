@@ -95,8 +95,14 @@ void Canvas::frame(const QStringList& ids)
 void Canvas::reveal(const QString& id)
 {
     const NodeShape* node = m_diagram.find(id);
-    if (node && !visibleArea().contains(node->rect))
-        lookAt(node->rect.center(), zoom());
+    const QRectF view = visibleArea();
+    if (!node || view.contains(node->rect))
+        return;
+    // One that is partly in sight is nudged in, so that the user keeps their place.
+    const QRectF wanted = node->rect.adjusted(-24, -24, 24, 24);
+    const QRectF both = view.united(wanted);
+    const QPointF nudge = 2 * (both.center() - view.center());
+    lookAt(view.intersects(node->rect) ? view.center() + nudge : wanted.center(), zoom());
 }
 
 void Canvas::revealAll()

@@ -43,6 +43,7 @@ SearchMenu::SearchMenu(const QString& prompt, std::vector<Entry> entries, QWidge
     m_list->setAccessibleName(tr("Matches"));
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
+    m_list->setIconSize({fontMetrics().height() / 2, fontMetrics().height()});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_help->setTextFormat(Qt::PlainText);
     m_help->setWordWrap(true);
@@ -53,7 +54,7 @@ SearchMenu::SearchMenu(const QString& prompt, std::vector<Entry> entries, QWidge
     layout->setContentsMargins(6, 6, 6, 6);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_search, m_list, m_help})
         layout->addWidget(widget);
-    resize(44 * fontMetrics().averageCharWidth(), 28 * fontMetrics().lineSpacing());
+    resize(52 * fontMetrics().averageCharWidth(), 32 * fontMetrics().lineSpacing());
 
     connect(m_search, &QLineEdit::textChanged, this, &SearchMenu::filter);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { choose(m_list->currentRow()); });

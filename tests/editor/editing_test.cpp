@@ -101,6 +101,17 @@ private slots:
         QCOMPARE(overlaps(editor), "");
     }
 
+    void aNodeAddedAtTheEdgeIsNudgedIntoSight()
+    {
+        EditorDriver editor;
+        const QRectF before = editor.canvas.visibleArea();
+        const QString id = editor.addNode("Grow", {4, 4});
+        const QRectF added = editor.canvas.diagram().find(id)->rect;
+        QVERIFY(!before.contains(added));
+        QVERIFY(editor.canvas.visibleArea().contains(added));
+        QVERIFY(QLineF(before.center(), editor.canvas.centre()).length() < added.width());
+    }
+
     void aStrokeCutsWiresOrReroutesThem()
     {
         EditorDriver editor;

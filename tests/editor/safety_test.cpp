@@ -106,7 +106,7 @@ private slots:
         victim.start(QCoreApplication::applicationFilePath(),
                      {"victim", qEnvironmentVariable("XDG_DATA_HOME")});
         QByteArray said;
-        QTRY_VERIFY_WITH_TIMEOUT((said += victim.readAllStandardError()).contains("copied"),
+        QTRY_VERIFY_WITH_TIMEOUT(said.append(victim.readAllStandardError()).contains("copied"),
                                  30'000);
         QCOMPARE(Recovery::orphans(), QStringList());
         victim.kill();
