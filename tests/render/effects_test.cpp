@@ -251,18 +251,18 @@ private slots:
         for (const int depth : {1, 2, 5, 16}) {
             m_camera.fov = 100.0 / (depth + 1); // So that the last level fills much of the picture.
             m_graph.nodes.at("level").params["count"] = static_cast<double>(depth);
-            QVERIFY(match([&](Ray ray, dvec2) {
-                        for (int level = 0; level < depth; ++level) {
-                            const double t =
-                                ((level % 2 == 0 ? -3 : 3) - ray.origin.z) / ray.direction.z;
-                            const std::optional<Hit> thing = room.first(ray);
-                            if ((thing && thing->t < t) || std::abs(ray.at(t).x) > 2.75 ||
-                                std::abs(ray.at(t).y - 1.95) > 1.85)
-                                break;
-                            ray = ray.bounced(t, {0, 0, 1});
-                        }
-                        return seen(room, ray);
-                    }) > nearlyAll);
+            const auto expected = [&](Ray ray, dvec2) {
+                for (int level = 0; level < depth; ++level) {
+                    const double t = ((level % 2 == 0 ? -3 : 3) - ray.origin.z) / ray.direction.z;
+                    const std::optional<Hit> thing = room.first(ray);
+                    if ((thing && thing->t < t) || std::abs(ray.at(t).x) > 2.75 ||
+                        std::abs(ray.at(t).y - 1.95) > 1.85)
+                        break;
+                    ray = ray.bounced(t, {0, 0, 1});
+                }
+                return seen(room, ray);
+            };
+            QVERIFY(match(expected) > nearlyAll);
         }
     }
 
@@ -341,23 +341,22 @@ private slots:
         load("polygon-fill");
         const auto& points = std::get<Rows>(valueOf(m_graph.nodes.at("star"), "points"));
         int twiceWound = 0;
-        QVERIFY(match([&](const Ray&, dvec2 point) {
-                    const bool left = point.x < 0;
-                    const dvec2 local = point * dvec2(aspect, 1) -
-                                        dvec2(vector(left ? "left" : "right", "position"));
-                    double angle = 0;
-                    for (std::size_t i = 0; i < points.size(); ++i) {
-                        const Components& next = points[(i + 1) % points.size()];
-                        const dvec2 a = dvec2(points[i][0], points[i][1]) - local;
-                        const dvec2 b = dvec2(next[0], next[1]) - local;
-                        angle += std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
-                    }
-                    const long winding = std::abs(std::lround(angle / (2 * std::numbers::pi)));
-                    twiceWound += winding == 2 ? 1 : 0;
-                    return vector((left ? winding % 2 : winding) == 0 ? "clear"
-                                  : left                              ? "gold"
-                                                                      : "blue");
-                }) > nearlyAll);
+        const auto expected = [&](const Ray&, dvec2 point) {
+            const bool left = point.x < 0;
+            const dvec2 local =
+                point * dvec2(aspect, 1) - dvec2(vector(left ? "left" : "right", "position"));
+            double angle = 0;
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                const Components& next = points[(i + 1) % points.size()];
+                const dvec2 a = dvec2(points[i][0], points[i][1]) - local;
+                const dvec2 b = dvec2(next[0], next[1]) - local;
+                angle += std::atan2(a.x * b.y - a.y * b.x, glm::dot(a, b));
+            }
+            const long winding = std::abs(std::lround(angle / (2 * std::numbers::pi)));
+            twiceWound += winding == 2 ? 1 : 0;
+            return vector((left ? winding % 2 : winding) == 0 ? "clear" : left ? "gold" : "blue");
+        };
+        QVERIFY(match(expected) > nearlyAll);
         QVERIFY(twiceWound > 100);
     }
 

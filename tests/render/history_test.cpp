@@ -129,12 +129,12 @@ private slots:
                 sketch.clear();
             for (int i = 0; i < 4; ++i) {
                 const QString id = QString::number(i);
-                const QString shape = shapes[dice() % shapes.size()];
+                const QString& shape = shapes[dice() % shapes.size()];
                 sketch.node("m" + id, QString("mesh shape=%1 size=[8,6,7] texture=checker "
                                               "color=[1,0.5,0.2,0.6] rotation=[%2,20,0]")
                                           .arg(shape)
                                           .arg(dice() % 90));
-                const QString space = spaces[dice() % spaces.size()];
+                const QString& space = spaces[dice() % spaces.size()];
                 sketch.pass("p" + id, "m" + id, space + randomChain(dice(), 4));
             }
             checkAgainstFrame(sketch.graph(), {96, 64}, seed, 20);
