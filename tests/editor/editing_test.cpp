@@ -211,6 +211,65 @@ private slots:
         QCOMPARE(editor.document.selection(), QStringList{"cone2"});
     }
 
+    void altKeepsADroppedNodeOutOfAWireAndCtrlSnaps()
+    {
+        EditorDriver editor;
+        const QString id = editor.addNode("stencil mask", editor.emptySpot());
+        editor.drag(editor.header(id), editor.header(id) + QPoint(37, 11), Qt::ControlModifier);
+        const QPoint at = editor.node(id).at->toPoint();
+        QVERIFY(at.x() % 16 == 0 && at.y() % 16 == 0);
+
+        // Alt at the press would pan.
+        QWidget* view = editor.canvas.viewport();
+        const QPoint from = editor.header(id);
+        const QPoint to = from + editor.wire("onFloor", "state") -
+                          editor.canvas.mapFromScene(rect(editor, id).center());
+        QTest::mousePress(view, Qt::LeftButton, {}, from);
+        QMouseEvent move(QEvent::MouseMove, to, view->mapToGlobal(to), Qt::NoButton, Qt::LeftButton,
+                         Qt::AltModifier);
+        QCoreApplication::sendEvent(view, &move);
+        QTest::mouseRelease(view, Qt::LeftButton, Qt::AltModifier, to);
+        QVERIFY(rect(editor, id).intersects(rect(editor, "onFloor")));
+        QCOMPARE(editor.node("onFloor").input("state")->node, "flipLights");
+    }
+
+    void aDoubleClickOnATitleRenames()
+    {
+        EditorDriver editor;
+        QTest::mouseDClick(editor.canvas.viewport(), Qt::LeftButton, {}, editor.header("ball"));
+        EditorDriver::chooseFromMenu("Orb");
+        QCOMPARE(editor.node("ball").label, "Orb");
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+    }
+
+    void keysExtendAlignPanAndZoom()
+    {
+        EditorDriver editor;
+        editor.click(editor.header("onFloor"));
+        editor.press("Shift+Right");
+        QCOMPARE(editor.document.selection(), QStringList({"onFloor", "keep"}));
+        editor.press("Ctrl+Shift+A");
+        QCOMPARE(editor.document.selection(), QStringList());
+
+        editor.document.select({"ball", "reflection"});
+        const QRectF both = rect(editor, "ball") | rect(editor, "reflection");
+        editor.press("Shift+R");
+        QCOMPARE(rect(editor, "ball").right(), both.right());
+        editor.press("Shift+B");
+        QCOMPARE(rect(editor, "reflection").bottom(), both.bottom());
+        editor.press("Shift+T");
+        QCOMPARE(rect(editor, "ball").top(), rect(editor, "reflection").top());
+
+        const QPointF centre = editor.canvas.centre();
+        const double zoom = editor.canvas.zoom();
+        editor.press("Alt+Right");
+        QCOMPARE(editor.canvas.centre(), centre + QPointF(120 / zoom, 0));
+        editor.press("=");
+        QCOMPARE(editor.canvas.zoom(), zoom * 1.2);
+        editor.press("-");
+        QCOMPARE(editor.canvas.zoom(), zoom);
+    }
+
     void theMinimapShowsWhenNeededAndPans()
     {
         EditorDriver editor;
