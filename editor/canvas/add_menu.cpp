@@ -88,8 +88,7 @@ std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const 
     std::vector<SearchMenu::Entry> fitting;
     std::vector<SearchMenu::Entry> others;
     const bool atEnd = std::holds_alternative<LooseEnd>(joint);
-    for (const ReadyPass kind :
-         {ReadyPass::Mark, ReadyPass::DrawAndMark, ReadyPass::Inside, ReadyPass::Outside})
+    for (const ReadyPass kind : readyPasses)
         others.push_back(readyPassEntry(canvas, kind));
     const auto offer = [&](const Node& model, const QString& title) {
         const NodeType& type = typeOf(model);

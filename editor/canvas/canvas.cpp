@@ -59,8 +59,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, [this] {
         m_item->setSelection(m_document.selection());
 
-        const NodeShape* active =
-            m_document.activeNode() ? m_diagram.find(m_document.activeNode()->id) : nullptr;
+        const NodeShape* active = activeShape();
         setAccessibleDescription(active ? active->title + '\n' + active->summary() : QString());
     });
     connect(&document, &Document::refused, this,
@@ -70,6 +69,12 @@ Canvas::Canvas(Document& document, QWidget* parent)
 }
 
 Canvas::~Canvas() = default;
+
+const NodeShape* Canvas::activeShape() const
+{
+    const Node* active = m_document.activeNode();
+    return active ? m_diagram.find(active->id) : nullptr;
+}
 
 void Canvas::lookAt(QPointF centre, double zoom)
 {

@@ -26,6 +26,9 @@ public:
     explicit Canvas(Document& document, QWidget* parent = nullptr);
     ~Canvas() override;
 
+    /// Null if nothing is selected.
+    [[nodiscard]] const NodeShape* activeShape() const;
+
     [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] const Diagram& diagram() const { return m_diagram; }
     [[nodiscard]] DiagramItem& item() const { return *m_item; }
@@ -83,6 +86,7 @@ private:
     [[nodiscard]] std::optional<ShownValue> valueAt(const NodeShape* node, QPointF point) const;
     [[nodiscard]] const WireShape* wireAt(QPointF point) const;
     [[nodiscard]] QString toolTipAt(QPointF point) const;
+    [[nodiscard]] bool isGrabbing() const { return m_drag && m_dragButton == Qt::NoButton; }
     void endDrag(QPointF point, bool keep);
     void pressArrow(QPointF direction, Qt::KeyboardModifiers modifiers);
     void openContextMenu(QPointF point);

@@ -97,8 +97,7 @@ void addNodeActions(Canvas& canvas, QMenu& menu)
     ActionMaker make(canvas, menu);
     make.add(Tr::tr("&Add…"), "Shift+A; Space", [&] { canvas.openAddMenu(canvas.cursorPoint()); });
     int digit = 0;
-    for (const ReadyPass kind :
-         {ReadyPass::Mark, ReadyPass::DrawAndMark, ReadyPass::Inside, ReadyPass::Outside}) {
+    for (const ReadyPass kind : readyPasses) {
         const SearchMenu::Entry entry = readyPassEntry(canvas, kind);
         make.add(entry.title, QString::number(++digit), entry.choose);
     }

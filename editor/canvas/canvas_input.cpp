@@ -49,7 +49,7 @@ void Canvas::grabSelection()
 
 void Canvas::endDrag(QPointF point, bool keep)
 {
-    if (m_dragButton == Qt::NoButton || !keep)
+    if (isGrabbing() || !keep)
         showHint({});
     if (const std::unique_ptr<Drag> drag = std::move(m_drag); drag && keep)
         drag->finish(point, m_moved);
@@ -61,7 +61,7 @@ void Canvas::endDrag(QPointF point, bool keep)
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
     if (m_drag) {
-        if (m_dragButton == Qt::NoButton)
+        if (isGrabbing())
             endDrag(toCanvas(event->position()), event->button() == Qt::LeftButton);
         return;
     }
@@ -157,8 +157,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     if (key == Qt::Key_Escape)
         endDrag({}, false);
-    else if (m_drag && m_dragButton == Qt::NoButton &&
-             (key == Qt::Key_Return || key == Qt::Key_Enter))
+    else if (isGrabbing() && (key == Qt::Key_Return || key == Qt::Key_Enter))
         endDrag({}, true);
     else if (!m_drag && arrows.contains(key))
         pressArrow(arrows.at(key), event->modifiers());
@@ -178,7 +177,7 @@ void Canvas::pressArrow(QPointF direction, Qt::KeyboardModifiers modifiers)
 
 void Canvas::focusOutEvent(QFocusEvent* event)
 {
-    if (m_drag && m_dragButton == Qt::NoButton)
+    if (isGrabbing())
         endDrag({}, true);
     QGraphicsView::focusOutEvent(event);
 }

@@ -122,7 +122,7 @@ void DiagramItem::paintFromAfar(QPainter& painter, const QRectF& area, double zo
         painter.fillRect(rect, body);
         const double header = std::max(std::min(NodeShape::headerHeight, rect.height()), pixel);
         painter.fillRect(QRectF(rect.topLeft(), QSizeF(rect.width(), header)),
-                         node.muted ? QColor(0x6a707c) : Theme::header(*node.type));
+                         NodePainter::headerColor(node));
         if (zoom > 0.35)
             m_nodePainter.paintTitle(painter, node);
         if (const auto found = m_findings.find(node.id); found != m_findings.end())

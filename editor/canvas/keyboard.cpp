@@ -28,9 +28,8 @@ SearchMenu::Entry entryFor(const Graph& graph, const Link& link, std::function<v
 
 void join(Document& document, const Link& link)
 {
-    if (const auto reason = wireRefusal(document.graph(), link.source,
-                                        *document.graph().find(link.node), link.port))
-        emit document.refused(Canvas::tr("Can't connect: %1.").arg(*reason));
+    if (const QString refusal = refusalOf(document.graph(), link); !refusal.isEmpty())
+        emit document.refused(refusal);
     else
         document.edit(Canvas::tr("Connect"),
                       [&](EditBuilder& edit) { edit.connect(link.source, link.node, link.port); });
@@ -41,8 +40,7 @@ void join(Document& document, const Link& link)
 void selectTowards(Canvas& canvas, QPointF direction, bool extends)
 {
     Document& document = canvas.document();
-    const NodeShape* active =
-        document.activeNode() ? canvas.diagram().find(document.activeNode()->id) : nullptr;
+    const NodeShape* active = canvas.activeShape();
     const NodeShape* best = nullptr;
     double least = 0;
     for (const NodeShape& node : canvas.diagram().nodes()) {
@@ -82,16 +80,14 @@ void openConnectMenu(Canvas& canvas)
 {
     Document& document = canvas.document();
     const Graph& graph = document.graph();
-    const NodeShape& active = *canvas.diagram().find(document.activeNode()->id);
+    const NodeShape& active = *canvas.activeShape();
     std::vector<SearchMenu::Entry> entries;
     for (const auto& [id, other] : graph.nodes) {
         if (id == active.id ||
             (document.selection().size() > 1 && !document.selection().contains(id)))
             continue;
         for (const PortShape& port : active.ports) {
-            const LooseEnd end{active.id, port.isOutput ? port.sourcePort : port.port.name,
-                               port.isOutput, port.port.wire};
-            for (const Link& link : end.linksTo(graph, other))
+            for (const Link& link : LooseEnd::at(active, port).linksTo(graph, other))
                 entries.push_back(
                     entryFor(graph, link, [&document, link] { join(document, link); }));
         }
@@ -117,7 +113,7 @@ void openDisconnectMenu(Canvas& canvas)
 void openInsertMenu(Canvas& canvas)
 {
     const Node& node = *canvas.document().activeNode();
-    const NodeShape& shape = *canvas.diagram().find(node.id);
+    const NodeShape& shape = *canvas.activeShape();
     auto port = std::ranges::find_if(shape.ports, [](const PortShape& each) {
         return !each.isOutput && each.port.wire != Wire::Order;
     });
@@ -136,7 +132,7 @@ void openInsertMenu(Canvas& canvas)
                            Link{*source, node.id, port->port.name});
     else
         canvas.openAddMenu(at - (upright ? QPointF(0, gap) : QPointF(gap, 0)),
-                           LooseEnd{node.id, port->port.name, false, port->port.wire});
+                           LooseEnd::at(shape, *port));
 }
 
 } // namespace frisket

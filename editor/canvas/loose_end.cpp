@@ -1,8 +1,16 @@
 #include "canvas/loose_end.h"
 
+#include "base/tr.h"
+
 #include "graph/wiring.h"
 
 namespace frisket {
+
+LooseEnd LooseEnd::at(const NodeShape& node, const PortShape& port)
+{
+    return {node.id, port.isOutput ? port.sourcePort : port.port.name, port.isOutput,
+            port.port.wire};
+}
 
 Link LooseEnd::to(const QString& otherNode, const QString& otherPort) const
 {
@@ -23,6 +31,12 @@ std::vector<Link> LooseEnd::linksTo(const Graph& graph, const Node& other) const
             links.push_back(to(other.id, !atOutput && &each == &ports.front() ? "" : each.name));
     }
     return links;
+}
+
+QString refusalOf(const Graph& graph, const Link& link)
+{
+    const auto reason = wireRefusal(graph, link.source, *graph.find(link.node), link.port);
+    return reason ? Tr::tr("Can't connect: %1.").arg(*reason) : QString();
 }
 
 } // namespace frisket

@@ -1,6 +1,7 @@
 #include "canvas/node_commands.h"
 
 #include "base/tr.h"
+#include "canvas/node_shape.h"
 #include "document/document.h"
 #include "graph/file.h"
 #include "graph/layout.h"
@@ -133,9 +134,9 @@ void addReroutes(Document& document, const std::vector<Crossing>& crossings)
     document.edit(Tr::tr("Add reroutes"), [&](EditBuilder& edit) {
         for (const auto& [source, bundle] : bundles) {
             const auto& [links, sum] = bundle;
-            const QPointF half = kindGiven(edit.graph(), links.front().source) == Wire::Order
-                                     ? QPointF(6, 20)
-                                     : QPointF(20, 6);
+            const QPointF half =
+                QRectF({}, NodeShape::rerouteSize(kindGiven(edit.graph(), links.front().source)))
+                    .center();
             ids << reroute(edit, links, (sum / static_cast<double>(links.size()) - half).toPoint());
         }
     });

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/wire_painter.h"
+#include "graph/layout.h"
 #include "graph/splice.h"
 #include "theme/theme.h"
 
@@ -159,7 +160,8 @@ public:
             Canvas::tr("Resize"),
             [&](EditBuilder& edit) {
                 edit.setParameter(m_id, "size",
-                                  Components{std::max(size.x(), 64.0), std::max(size.y(), 40.0)});
+                                  Components{std::max(size.x(), leastAnnotation.width()),
+                                             std::max(size.y(), leastAnnotation.height())});
             },
             m_gesture);
     }

@@ -44,7 +44,7 @@ void paintBox(QPainter& painter, const NodeShape& node)
 {
     const QRectF& rect = node.rect;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(node.muted ? QColor(0x6a707c) : Theme::header(*node.type));
+    painter.setBrush(NodePainter::headerColor(node));
     const double header = std::min(rect.height(), NodeShape::headerHeight + corner);
     painter.drawRoundedRect(QRectF(rect.topLeft(), QSizeF(rect.width(), header)), corner, corner);
     if (node.collapsed)
@@ -57,6 +57,11 @@ void paintBox(QPainter& painter, const NodeShape& node)
 }
 
 } // namespace
+
+QColor NodePainter::headerColor(const NodeShape& node)
+{
+    return node.muted ? QColor(0x6a707c) : Theme::header(*node.type);
+}
 
 void NodePainter::paintBody(QPainter& painter, const NodeShape& node, bool selected)
 {

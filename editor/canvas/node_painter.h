@@ -18,6 +18,7 @@ struct ShownValue {
 /// Paints nodes, and knows where their text falls.
 class NodePainter {
 public:
+    [[nodiscard]] static QColor headerColor(const NodeShape& node);
     /// All of a node but its text, as shapes.
     static void paintBody(QPainter& painter, const NodeShape& node, bool selected);
     /// Like paintBody(), from a picture that all nodes of the same look share.

@@ -32,10 +32,11 @@ void NodeShape::layOutReroute(const Graph& graph, const Node& node)
     form = Form::Reroute;
     const Port input = inputPorts(graph, node).front();
     const bool upright = input.wire == Wire::Order;
-    rect.setSize(upright ? QSizeF(12, 40) : QSizeF(40, 12));
-    ports = {
-        {input, false, upright ? QPointF(6, 0) : QPointF(0, 6), false},
-        {outputPorts(graph, node).front(), true, upright ? QPointF(6, 40) : QPointF(40, 6), false}};
+    rect.setSize(rerouteSize(input.wire));
+    const QPointF middle(rect.width() / 2, rect.height() / 2);
+    const QPointF toEnd = upright ? QPointF(0, middle.y()) : QPointF(middle.x(), 0);
+    ports = {{input, false, middle - toEnd, false},
+             {outputPorts(graph, node).front(), true, middle + toEnd, false}};
 }
 
 void NodeShape::collapse()

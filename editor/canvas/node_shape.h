@@ -37,6 +37,10 @@ struct NodeShape {
     NodeShape(const Graph& graph, const Node& node);
 
     [[nodiscard]] static double rowCentre(int row) { return headerHeight + 11 + row * rowHeight; }
+    [[nodiscard]] static QSizeF rerouteSize(Wire wire)
+    {
+        return wire == Wire::Order ? QSizeF(12, 40) : QSizeF(40, 12);
+    }
     [[nodiscard]] QPointF at(const PortShape& port) const { return rect.topLeft() + port.offset; }
     [[nodiscard]] bool isAnnotation() const { return form >= Form::Note; }
     /// The corner that resizes a frame or a note.

@@ -34,8 +34,7 @@ public:
             port = diagram.from(*lifted);
             canvas.item().hideWire(lifted);
         }
-        m_end = {port.node->id, port.port->isOutput ? port.port->sourcePort : port.port->port.name,
-                 port.port->isOutput, port.port->port.wire};
+        m_end = LooseEnd::at(*port.node, *port.port);
         m_anchor = port.position();
         m_landing.end = lifted ? diagram.to(*lifted).position() : m_anchor;
     }
@@ -102,12 +101,8 @@ private:
                                     : Canvas::tr("Can't connect: \"%1\" doesn't give %2."))
                         .arg(node->title, wireName(m_end.wire));
         }
-        if (!landing.links.empty()) {
-            const Link& link = landing.links.front();
-            if (const auto reason =
-                    wireRefusal(graph, link.source, *graph.find(link.node), link.port))
-                landing.refusal = Canvas::tr("Can't connect: %1.").arg(*reason);
-        }
+        if (!landing.links.empty())
+            landing.refusal = refusalOf(graph, landing.links.front());
         return landing;
     }
 

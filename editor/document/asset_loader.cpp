@@ -13,13 +13,7 @@ std::pair<QDateTime, qint64> stampOf(const QString& path)
 
 AssetLoader::AssetLoader(QObject* parent) : QObject(parent)
 {
-    // A program that saves a file may take several writes over it.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(200);
-    connect(&m_settle, &QTimer::timeout, this, &AssetLoader::lookForChanges);
-    for (const auto signal :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &SettledWatcher::settled, this, &AssetLoader::lookForChanges);
 }
 
 QStringList AssetLoader::loading() const

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "document/settled_watcher.h"
 #include "geometry/assets.h"
 
 #include <QDateTime>
-#include <QFileSystemWatcher>
 #include <QThreadPool>
-#include <QTimer>
 
 namespace frisket {
 
@@ -42,8 +41,7 @@ private:
     std::map<Key, int> m_loading; ///< The number of the latest request.
     int m_requests = 0;
     std::map<QString, Stamp> m_stamps;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    SettledWatcher m_watcher;
     QThreadPool m_pool;
 };
 

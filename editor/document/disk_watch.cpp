@@ -22,13 +22,7 @@ QByteArray digestOf(const QString& path)
 
 DiskWatch::DiskWatch(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    // A program that saves a file may take several writes over it.
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(200);
-    connect(&m_settle, &QTimer::timeout, this, &DiskWatch::compare);
-    for (const auto signal :
-         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, &m_settle, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &SettledWatcher::settled, this, &DiskWatch::compare);
     for (const auto signal : {&Document::wasReset, &Document::wasSaved})
         connect(&document, signal, this, &DiskWatch::remember);
 }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "document/settled_watcher.h"
 
 namespace frisket {
 
@@ -23,8 +21,7 @@ private:
 
     Document& m_document;
     QByteArray m_digest;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    SettledWatcher m_watcher;
 };
 
 } // namespace frisket

@@ -108,6 +108,7 @@ std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& 
     }
     findUnreachable(exam);
 
+    // Not stable_sort: libstdc++ 12's calls a deprecated function, which fails clang-tidy.
     const std::vector<Diagnostic> found = exam.takeFindings();
     std::vector<Diagnostic> findings;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})

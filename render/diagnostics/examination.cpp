@@ -41,10 +41,9 @@ bool timeDrivesStencil(const Frame& frame)
 } // namespace
 
 Examination::Examination(const Graph& examined, const Shot& shot, Preview& preview)
-    : graph(examined), frame(shot.program.frame), assets(shot.assets),
-      steps(stepsDrawn(preview, {shot.program, shot.assets, examinedView(shot.view)})),
-      m_shot{shot.program, shot.assets, examinedView(shot.view)}, m_preview(preview),
-      m_probe(preview.executor())
+    : m_shot{shot.program, shot.assets, examinedView(shot.view)}, graph(examined),
+      frame(shot.program.frame), assets(shot.assets), steps(stepsDrawn(preview, m_shot)),
+      m_preview(preview), m_probe(preview.executor())
 {
 
     match(m_scratch, preview.end());

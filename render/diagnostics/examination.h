@@ -16,6 +16,8 @@ using Parameters = std::map<QString, Value>;
 
 /// One frame under examination, drawn small and with a stencil buffer.
 class Examination {
+    Shot m_shot; ///< First, because `steps` come of drawing it.
+
 public:
     Examination(const Graph& examined, const Shot& shot, Preview& preview);
 
@@ -74,7 +76,6 @@ public:
     [[nodiscard]] FateProbe& probe() { return m_probe; }
 
 private:
-    Shot m_shot;
     Preview& m_preview;
     FateProbe m_probe;
     std::optional<fx::Target> m_scratch;

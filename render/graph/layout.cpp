@@ -148,7 +148,7 @@ std::map<QString, QPointF> arrange(const Graph& graph)
 QSizeF annotationSize(const Node& node)
 {
     const auto& size = std::get<Components>(valueOf(node, "size"));
-    return {std::clamp(size[0], 64.0, 1e6), std::clamp(size[1], 40.0, 1e6)};
+    return QSizeF(size[0], size[1]).expandedTo(leastAnnotation).boundedTo({1e6, 1e6});
 }
 
 QRectF extentOf(const Graph& graph)

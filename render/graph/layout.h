@@ -13,6 +13,7 @@ inline constexpr QPointF layoutCell{176, 96};
 /// left, so that the graph reads like the listing.
 [[nodiscard]] std::map<QString, QPointF> arrange(const Graph& graph);
 
+inline constexpr QSizeF leastAnnotation{64, 40};
 /// Of a frame or a note, as it is shown.
 [[nodiscard]] QSizeF annotationSize(const Node& node);
 /// Round the corners of the nodes that have a place.

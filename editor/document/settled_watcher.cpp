@@ -1,0 +1,15 @@
+#include "document/settled_watcher.h"
+
+namespace frisket {
+
+SettledWatcher::SettledWatcher()
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &SettledWatcher::settled);
+    for (const auto signal :
+         {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(this, signal, &m_pause, qOverload<>(&QTimer::start));
+}
+
+} // namespace frisket
