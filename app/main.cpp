@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Subcommand> commands()
 {
-    return {renderCommand(), stateCommand(),  explainCommand(),
-            checkCommand(),  exportCommand(), effectsCommand()};
+    return {renderCommand(), stateCommand(),  explainCommand(), checkCommand(),
+            exportCommand(), verifyCommand(), effectsCommand()};
 }
 
 /// Parses the arguments, and prints the help or the version if they ask for one.

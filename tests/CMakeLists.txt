@@ -24,3 +24,20 @@ endforeach()
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(frisket_bench ${benchmarks})
 target_link_libraries(frisket_bench PRIVATE test_support assimp::assimp)
+
+add_executable(export_table tools/export_table.cpp)
+target_link_libraries(export_table PRIVATE frisket_render)
+
+# Exports copy these sources. Compiling them here puts them under the warnings and clang-tidy.
+find_package(glfw3 3.3 REQUIRED)
+find_package(GLUT REQUIRED)
+set(exported ${PROJECT_SOURCE_DIR}/resources/export)
+file(GLOB_RECURSE core CONFIGURE_DEPENDS ${exported}/core/*.cpp ${exported}/demo/*.cpp
+     ${exported}/glfw/*.cpp ${exported}/qt/*.cpp)
+add_library(exported_core OBJECT ${core})
+target_include_directories(exported_core PRIVATE ${exported}/core ${exported}/demo)
+target_link_libraries(exported_core PRIVATE frisket_runtime glfw Qt6::OpenGLWidgets)
+file(GLOB_RECURSE legacy CONFIGURE_DEPENDS ${exported}/legacy/*.cpp)
+add_library(exported_legacy OBJECT ${legacy})
+target_include_directories(exported_legacy PRIVATE ${exported}/demo)
+target_link_libraries(exported_legacy PRIVATE frisket_runtime GLUT::GLUT)

@@ -26,11 +26,14 @@ Subcommand stateCommand();
 Subcommand explainCommand();
 Subcommand checkCommand();
 Subcommand exportCommand();
+Subcommand verifyCommand();
 Subcommand effectsCommand();
 
 QCommandLineOption sizeOption();
 QCommandLineOption timeOption();
 QCommandLineOption jsonOption();
+QCommandLineOption targetOption();
+QCommandLineOption forceOption();
 
 /// An option's value. Throws an Error if it is missing.
 [[nodiscard]] QString required(const QCommandLineParser& options, const QString& name);
@@ -48,6 +51,9 @@ struct Input {
     /// With --size and --time, where the command has them.
     [[nodiscard]] Shot shot(const QCommandLineParser& options);
 };
+
+/// Exports for --target, and keeps edited files unless --force is given.
+void exportInto(const QString& folder, Input& input, const QCommandLineParser& options);
 
 /// A finding on one line, as compilers write them.
 [[nodiscard]] QString describe(const QString& file, const Diagnostic& finding);

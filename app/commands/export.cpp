@@ -3,44 +3,51 @@
 #include "commands/command.h"
 #include "export/folder.h"
 #include "export/targets.h"
-#include "gl/context.h"
 
 namespace frisket::cli {
-namespace {
 
-Exit run(const QString& file, const QCommandLineParser& options)
+QCommandLineOption targetOption()
 {
-    const QString folder = required(options, "o");
-    Input input(file);
-    warnIfUnfinished(file, input.graph);
-    if (std::ranges::any_of(input.program->frame.operations,
-                            [](const Operation& each) { return each.shader != nullptr; })) {
-        const HeadlessContext context;
-        Executor executor;
-        input.requireShaders(executor);
+    QStringList targets;
+    for (const ExportTarget& target : exportTargets())
+        targets << target.name;
+    return {"target", Tr::tr("One of: %1.").arg(targets.join(", ")), "TARGET", "glfw"};
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", Tr::tr("Replace files that were edited since the last export.")};
+}
+
+void exportInto(const QString& folder, Input& input, const QCommandLineParser& options)
+{
+    const ExportTarget target = exportTarget(options.value("target"));
+    warnIfUnfinished(input.path, input.graph);
+    Files project;
+    try {
+        project = exportProject(input.graph, input.assets, target.name);
+    } catch (const Error& error) {
+        throw Error(input.path + ": " + error.message());
     }
-    const Files project = exportProject(input.graph, input.assets, options.value("target"));
     if (const QStringList edited = editedFiles(project, folder);
         !edited.empty() && !options.isSet("force"))
         throw Error(Tr::tr("%1: these files hold other work: %2. Add --force to replace them")
                         .arg(folder, edited.join(", ")));
     writeProject(project, folder);
-    return Fine;
 }
-
-} // namespace
 
 Subcommand exportCommand()
 {
-    QStringList targets;
-    for (const ExportTarget& target : exportTargets())
-        targets << target.name;
-    return {"export",
-            Tr::tr("Writes the graph as a project of its own."),
-            {{{"o", "output"}, Tr::tr("The project's folder."), "DIR"},
-             {"target", Tr::tr("One of: %1.").arg(targets.join(", ")), "TARGET", "glfw"},
-             {"force", Tr::tr("Replace files that were edited since the last export.")}},
-            run};
+    return {
+        "export",
+        Tr::tr("Writes the graph as a project of its own."),
+        {{{"o", "output"}, Tr::tr("The project's folder."), "DIR"}, targetOption(), forceOption()},
+        [](const QString& file, const QCommandLineParser& options) {
+            const QString folder = required(options, "o");
+            Input input(file);
+            exportInto(folder, input, options);
+            return Fine;
+        }};
 }
 
 } // namespace frisket::cli

@@ -1,16 +1,16 @@
 #include "window/file_menu.h"
 
 #include "canvas/diagram_picture.h"
+#include "code/code_panel.h"
 #include "document/add_files.h"
 #include "document/recovery.h"
-#include "export/folder.h"
-#include "export/targets.h"
 #include "gallery/gallery.h"
 #include "graph/file.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
 #include "graph/subgraphs.h"
 #include "window/dialogs.h"
+#include "window/export_dialog.h"
 #include "window/recent_menu.h"
 
 #include <QFileDialog>
@@ -28,6 +28,7 @@ QString graphFilter()
 FileMenu::FileMenu(Document& document, QWidget* window)
     : QMenu(tr("&File"), window), m_document(document)
 {
+    connect(&document, &Document::wasReset, this, [this] { m_exportFolder.clear(); });
     addAction(tr("&New"), QKeySequence::New, this, &FileMenu::startNew);
     addAction(tr("New from E&ffect…"), QKeySequence("Ctrl+Shift+N"), this,
               &FileMenu::startFromEffect);
@@ -41,7 +42,7 @@ FileMenu::FileMenu(Document& document, QWidget* window)
     addSeparator();
     addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
     addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, &FileMenu::saveAs);
-    addAction(tr("&Export C++…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
+    addAction(tr("&Export Code…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
     addAction(tr("Export &Picture of the Graph…"), QKeySequence("Ctrl+Shift+E"), this,
               &FileMenu::exportPicture);
     addSeparator();
@@ -206,26 +207,18 @@ bool FileMenu::saveTo(const QString& path)
 void FileMenu::exportProject()
 {
     commitTyping();
-    QFileDialog dialog(parentWidget(), tr("Export into a folder, new or old"));
-    dialog.setOptions(QFileDialog::ShowDirsOnly | QFileDialog::DontConfirmOverwrite);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setLabelText(QFileDialog::Accept, tr("Export"));
-    dialog.setFileMode(QFileDialog::Directory);
+    const QFileInfo file(m_document.path().isEmpty() ? QDir::home().filePath("effect")
+                                                     : m_document.path());
+    auto* code = parentWidget()->findChild<CodePanel*>();
+    ExportDialog dialog(m_document.graph(), code->target().name,
+                        m_exportFolder.isEmpty() ? file.dir().filePath(file.completeBaseName())
+                                                 : m_exportFolder,
+                        parentWidget());
     if (dialog.exec() != QDialog::Accepted)
         return;
-    const QString folder = dialog.selectedFiles().front();
-    attempt(parentWidget(), tr("Can't export"), [&] {
-        const Files project =
-            frisket::exportProject(m_document.graph(), m_document.assets(), "glfw");
-        const QStringList edited = editedFiles(project, folder);
-        if (!edited.empty() &&
-            ask(parentWidget(), QMessageBox::Warning, tr("Replace edited files?"),
-                tr("These files hold other work. Replace them?\n\n%1").arg(edited.join('\n')),
-                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
-            return;
-        writeProject(project, folder);
-        emit done(tr("Exported to %1. Its README.md says how to build it.").arg(folder));
-    });
+    code->setTarget(dialog.target());
+    m_exportFolder = dialog.folder();
+    emit done(tr("Exported to %1").arg(m_exportFolder));
 }
 
 void FileMenu::exportPicture()

@@ -42,6 +42,7 @@ private:
     void exportPicture();
 
     Document& m_document;
+    QString m_exportFolder;
 };
 
 } // namespace frisket

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "canvas/canvas.h"
+#include "code/code_dock.h"
 #include "code/code_panel.h"
 #include "debugger/history_panel.h"
 #include "debugger/problems_panel.h"
@@ -114,7 +115,11 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
 
     auto* codePanel = new CodePanel(document);
     QObject::connect(codePanel, &CodePanel::nodePicked, &canvas, &Canvas::reveal);
-    QDockWidget* code = dock("code", Tr::tr("Code"), codePanel, Qt::BottomDockWidgetArea);
+    QObject::connect(codePanel, &CodePanel::done, &window, [&window](const QString& message) {
+        window.statusBar()->showMessage(message, 10'000);
+    });
+    QDockWidget* code =
+        dock("code", Tr::tr("Code"), withCodeControls(codePanel), Qt::BottomDockWidgetArea);
     countProblems(window,
                   tab(code, "problems", Tr::tr("Problems"), new ProblemsPanel(debugger, analyst)),
                   analyst);

@@ -1,9 +1,12 @@
 #include "code/code_panel.h"
 
 #include "code/highlighter.h"
+#include "export/code_text.h"
 #include "theme/theme.h"
 
+#include <QClipboard>
 #include <QFontDatabase>
+#include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -31,6 +34,57 @@ CodePanel::CodePanel(Document& document, QWidget* parent)
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodePanel::pickLine);
 }
 
+void CodePanel::setTarget(const QString& name)
+{
+    if (name == m_target.name)
+        return;
+    m_target = exportTarget(name);
+    m_stale = true;
+    refresh();
+    emit targetChanged(name);
+}
+
+void CodePanel::copyAll()
+{
+    QGuiApplication::clipboard()->setText(toText(currentListing()));
+    emit done(tr("Copied the function."));
+}
+
+void CodePanel::copyPass()
+{
+    const int number = textCursor().blockNumber();
+    QStringList candidates{m_document.selection().value(m_document.selection().size() - 1)};
+    if (number < std::ssize(m_listing))
+        candidates << m_listing[number].step;
+    try {
+        for (const QString& id : candidates) {
+            if (const QString text = stepCode(*m_document.program(), m_target, id);
+                !text.isEmpty()) {
+                QGuiApplication::clipboard()->setText(text);
+                emit done(tr("Copied \"%1\".").arg(m_document.graph().nodes.at(id).name()));
+                return;
+            }
+        }
+        emit done(tr("Select a pass first."));
+    } catch (const Error& error) {
+        emit done(error.message());
+    }
+}
+
+Listing CodePanel::currentListing() const
+{
+    try {
+        return m_target.listing(*m_document.program());
+    } catch (const Error& error) {
+        Listing refusal;
+        const QString text =
+            tr("%1 can't express this graph: %2").arg(m_target.name, error.message());
+        for (const QString& line : code::commentLines(text).split('\n', Qt::SkipEmptyParts))
+            refusal.push_back({line, {error.node()}});
+        return refusal;
+    }
+}
+
 void CodePanel::showEvent(QShowEvent* event)
 {
     QPlainTextEdit::showEvent(event);
@@ -42,7 +96,7 @@ void CodePanel::refresh()
     if (!isVisible() || !std::exchange(m_stale, false))
         return;
     const QScopedValueRollback busy(m_busy, true);
-    const Listing before = std::exchange(m_listing, effectListing(*m_document.program()));
+    const Listing before = std::exchange(m_listing, currentListing());
 
     // Replacing only the lines that differ keeps the scroll position, and long listings quick.
     const auto same = [](const ListingLine& a, const ListingLine& b) { return a.text == b.text; };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/document.h"
-#include "export/listing.h"
+#include "export/targets.h"
 
 #include <QPlainTextEdit>
 
@@ -14,7 +14,15 @@ class CodePanel : public QPlainTextEdit {
 public:
     explicit CodePanel(Document& document, QWidget* parent = nullptr);
 
+    [[nodiscard]] const ExportTarget& target() const { return m_target; }
+    void setTarget(const QString& name);
+    void copyAll();
+    /// The step that is selected, or else the one that the cursor is in.
+    void copyPass();
+
 signals:
+    void targetChanged(const QString& name);
+    void done(const QString& message);
     /// The user picked a line of this node.
     void nodePicked(const QString& id);
 
@@ -22,11 +30,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] Listing currentListing() const;
     void refresh();
     void highlight();
     void pickLine();
 
     Document& m_document;
+    ExportTarget m_target = exportTargets().front();
     Listing m_listing;
     bool m_stale = true;
     bool m_busy = false; ///< Set while the panel itself moves the cursor or the selection.

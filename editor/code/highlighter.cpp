@@ -14,7 +14,7 @@ Highlighter::Highlighter(QTextDocument* document) : QSyntaxHighlighter(document)
 void Highlighter::highlightBlock(const QString& text)
 {
     static const QRegularExpression token(
-        R"((//.*)|\b(GL_\w+|const|void|for|if|else|return|discard|int|float|double|[ib]?vec\d|mat\d)\b)"
+        R"((//.*)|\b(GL_\w+|(?<=gl\.)[A-Z]\w*|let|function|const|void|for|if|else|return|discard|int|float|double|[ib]?vec\d|mat\d)\b)"
         R"(|\b([A-Za-z_]\w*)(?=\()|\b(\d[\w.]*))");
     const std::array colors{theme().codeComment, theme().codeEnum, theme().codeCall,
                             theme().codeNumber};

@@ -4,7 +4,7 @@
 
 namespace frisket {
 
-/// Colours calls, GL's enums, numbers and comments, in C++ and GLSL alike.
+/// Colours calls, GL's enums, numbers and comments, in C++, JavaScript and GLSL alike.
 class Highlighter : public QSyntaxHighlighter {
 public:
     explicit Highlighter(QTextDocument* document);

@@ -239,7 +239,8 @@ NodeType alphaTest()
                            "func", "GREATER", param::comparisons,
                            Tr::tr("The comparison, with the fragment's alpha on its left.")),
                        param::real("ref", 0.5,
-                                   Tr::tr("What alpha is compared with. GL clamps it to 0..1."),
+                                   Tr::tr("What alpha is compared with. GL clamps it to 0..1, and "
+                                          "rounds both to 8 bits."),
                                    0.05)},
         .summary = [](const Summary& s) { return Tr::tr("alpha %1 %2").arg(s["func"], s["ref"]); },
         .apply =

@@ -1,4 +1,4 @@
-// The effect as one C++ function: what the code panel shows and the export contains.
+// The effect as one function: what the code panel shows and the export contains.
 #pragma once
 
 #include "frame/program.h"
@@ -15,10 +15,12 @@ struct ListingLine {
 
 using Listing = std::vector<ListingLine>;
 
-/// The callback for each of the frame's drawables: drawFloor, drawObjects.
-[[nodiscard]] QStringList callbackNames(const Frame& frame);
+/// For OpenGL 3.3 core, in C++.
+[[nodiscard]] Listing coreListing(const Program& program);
+/// These two throw an Error that names the node, for what their GL can't express.
+[[nodiscard]] Listing legacyListing(const Program& program);
+[[nodiscard]] Listing webGlListing(const Program& program);
 
-[[nodiscard]] Listing effectListing(const Program& program);
 [[nodiscard]] QString toText(const Listing& listing);
 
 } // namespace frisket

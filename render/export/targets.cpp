@@ -2,75 +2,64 @@
 
 #include "base/error.h"
 #include "base/tr.h"
-#include "export/cpp_text.h"
-#include "export/demo_scene.h"
-#include "export/listing.h"
+#include "export/projects.h"
+#include "frame/rewrite.h"
+#include "gl/context.h"
+#include "gl/executor.h"
 
 namespace frisket {
-namespace {
 
-void copyFolder(Files& files, const QString& from, const QString& to)
+std::vector<ExportTarget> exportTargets()
 {
-    for (QString name : QDir(":/" + from).entryList(QDir::Files)) {
-        const QByteArray bytes = resource(from + '/' + name);
-        files[to + name.remove(".in")] = bytes;
+    return {{"glfw", Tr::tr("C++ with GLFW, OpenGL 3.3"), coreListing, glfwProject},
+            {"qt", Tr::tr("C++ with Qt, OpenGL 3.3"), coreListing, qtProject},
+            // Fixed-function GL lights vertices, not pixels.
+            {"legacy", Tr::tr("C++ with GLUT, fixed-function OpenGL 2.1"), legacyListing,
+             legacyProject, 8},
+            {"webgl", Tr::tr("A web page, WebGL 2"), webGlListing, webGlProject, 3, 0.99, true}};
+}
+
+ExportTarget exportTarget(const QString& name)
+{
+    QStringList known;
+    for (const ExportTarget& candidate : exportTargets()) {
+        if (candidate.name.compare(name, Qt::CaseInsensitive) == 0)
+            return candidate;
+        known << candidate.name;
     }
-}
-
-/// The effect, the runtime and the demo's scene: all of a core GL project but its window.
-Files coreProject(const Scene& scene, const Program& program, Assets& assets)
-{
-    Files files = demoScene(scene, program.frame, assets);
-    copyFolder(files, "runtime", "runtime/");
-    files["scene.h"] = resource("export/cpp/scene.h.in");
-    files["shaders.h"] =
-        cpp::fill(resource("export/cpp/shaders.h.in"),
-                  {{"VERTEX", resource("shaders/mesh.vert")},
-                   {"FRAGMENT", resource("shaders/surface.glsl") + resource("shaders/mesh.frag")}});
-
-    QString callbacks;
-    const QStringList names = callbackNames(program.frame);
-    for (int i = 0; i < names.size(); ++i)
-        callbacks +=
-            QString("    std::function<void(const fx::Pass&%1)> %2;\n")
-                .arg(QString(", int").repeated(std::ssize(program.frame.drawables[i].indices)),
-                     names[i]);
-    const QString title = cpp::comment(scene.title.isEmpty() ? "A stencil effect" : scene.title);
-    files["effect.h"] =
-        cpp::fill(resource("export/cpp/effect.h.in"), {{"TITLE", title}, {"CALLBACKS", callbacks}});
-    files["effect.cpp"] =
-        cpp::fill(resource("export/cpp/effect.cpp.in"),
-                  {{"TITLE", title}, {"FUNCTION", toText(effectListing(program))}});
-    return files;
-}
-
-Files glfwProject(const Scene& scene, const Program& program, Assets& assets)
-{
-    Files files = coreProject(scene, program, assets);
-    copyFolder(files, "export/glfw", "");
-    return files;
-}
-
-} // namespace
-
-const std::vector<ExportTarget>& exportTargets()
-{
-    static const std::vector<ExportTarget> targets{{"glfw", glfwProject}};
-    return targets;
+    throw Error(Tr::tr("unknown target \"%1\"; known are %2").arg(name, known.join(", ")));
 }
 
 Files exportProject(const Graph& graph, Assets& assets, const QString& target)
 {
-    QStringList known;
-    for (const ExportTarget& candidate : exportTargets()) {
-        known << candidate.name;
-        if (candidate.name.compare(target, Qt::CaseInsensitive) != 0)
-            continue;
-        const Program program(graph);
-        assets.require(program.frame);
-        return candidate.generate(graph.scene, program, assets);
+    const ExportTarget chosen = exportTarget(target);
+    const Program program(graph);
+    assets.require(program.frame);
+    Files project = chosen.generate(graph.scene, program, assets);
+    if (std::ranges::any_of(program.frame.operations,
+                            [](const Operation& each) { return each.shader != nullptr; })) {
+        inOwnContext([&] {
+            Executor().shaders().require(program.frame);
+            if (chosen.isPage)
+                requireEsShaders(program.frame);
+        });
     }
-    throw Error(Tr::tr("unknown target \"%1\"; known are %2").arg(target, known.join(", ")));
+    return project;
+}
+
+QString stepCode(const Program& program, const ExportTarget& target, const QString& id)
+{
+    const Program alone(withSteps(program.frame, [&](const Step& step) {
+        return std::vector(program.frame.id(step.node) == id ? 1 : 0, step);
+    }));
+    if (alone.frame.items.empty())
+        return {};
+    Listing listing = target.listing(alone);
+    listing.pop_back();
+    const auto body = std::ranges::find(listing, "{", &ListingLine::text);
+    std::for_each(body + 1, listing.end(), [](ListingLine& line) { line.text.remove(0, 4); });
+    listing.erase(body - 1, body + 1);
+    return toText(listing);
 }
 
 } // namespace frisket

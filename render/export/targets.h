@@ -1,20 +1,34 @@
 #pragma once
 
 #include "base/files.h"
-#include "frame/program.h"
+#include "export/listing.h"
 #include "geometry/assets.h"
 
 namespace frisket {
 
 struct ExportTarget {
     QString name;
+    QString title;
+    Listing (*listing)(const Program& program);
     /// The project's files, by their paths inside it.
     Files (*generate)(const Scene& scene, const Program& program, Assets& assets);
+    /// How near the preview it must come: colour within so many 255ths, and the stencil equal, on
+    /// this share of the pixels.
+    int tolerance = 3;
+    double share = 0.998;
+    bool isPage = false;
 };
 
-[[nodiscard]] const std::vector<ExportTarget>& exportTargets();
+[[nodiscard]] std::vector<ExportTarget> exportTargets();
+/// Throws an Error for an unknown name.
+[[nodiscard]] ExportTarget exportTarget(const QString& name);
 
 /// The files of an export. Throws an Error for an unknown target, or what it can't export.
 [[nodiscard]] Files exportProject(const Graph& graph, Assets& assets, const QString& target);
+
+/// The statements of one step alone, with all the state that it has beyond a new context's, and
+/// the loops round it. Empty if no step has this id.
+[[nodiscard]] QString stepCode(const Program& program, const ExportTarget& target,
+                               const QString& id);
 
 } // namespace frisket

@@ -37,6 +37,7 @@ struct Clear {
 struct Draw {
     int variable;
     int drawable;
+    const Step* step;
 };
 
 /// Starts a loop. Without a carried pass, `variable` is 0.

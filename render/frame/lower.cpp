@@ -158,7 +158,7 @@ private:
         std::vector<NodeRef> causes{step.node, drawable.node};
         for (const Part& part : drawable.parts)
             causes.push_back(part.node);
-        add(command::Draw{variable, step.drawable}, std::move(causes));
+        add(command::Draw{variable, step.drawable, &step}, std::move(causes));
     }
 
     void set(std::size_t index, const Step& step)

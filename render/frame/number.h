@@ -34,6 +34,7 @@ struct Formula {
     int operandCount;
     double (*compute)(double a, double b);
     const char* code;        ///< C++, with %1 and %2 for the operands.
+    const char* script;      ///< The same in JavaScript.
     bool keepsWhole = false; ///< Whether that code, given ints, gives the right int.
 };
 

@@ -12,7 +12,8 @@ struct Program {
 
     Program() = default;
     /// Throws an Error if the graph goes beyond a limit.
-    explicit Program(const Graph& graph) : frame(compile(graph)), commands(lower(frame)) {}
+    explicit Program(const Graph& graph) : Program(compile(graph)) {}
+    explicit Program(Frame compiled) : frame(std::move(compiled)), commands(lower(frame)) {}
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 };

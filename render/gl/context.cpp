@@ -1,10 +1,11 @@
-// All that differs between operating systems is here.
 #include "gl/context.h"
 
 #include "base/error.h"
 #include "base/tr.h"
 
 #include <runtime/opengl.h>
+
+#include <future>
 
 #ifdef Q_OS_LINUX
 #define EGL_NO_X11
@@ -115,6 +116,14 @@ void HeadlessContext::makeCurrent()
 {
     if (!m_native->makeCurrent())
         failToStart();
+}
+
+void inOwnContext(const std::function<void()>& work)
+{
+    std::async(std::launch::async, [&] {
+        const HeadlessContext context;
+        work();
+    }).get();
 }
 
 QString rendererName()

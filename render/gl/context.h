@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <memory>
 
 namespace frisket {
@@ -19,6 +20,10 @@ private:
     struct Native;
     std::unique_ptr<Native> m_native;
 };
+
+/// Runs `work` with a HeadlessContext on a thread of its own, so that the caller's context stays
+/// current, and waits for it. What it throws is thrown here.
+void inOwnContext(const std::function<void()>& work);
 
 /// The current context's renderer and version.
 [[nodiscard]] QString rendererName();

@@ -1,7 +1,9 @@
 #include "gl/user_shaders.h"
 
+#include "base/tr.h"
 #include "frame/budget.h"
 
+#include <runtime/opengl.h>
 #include <runtime/program.h>
 
 #include <QRegularExpression>
@@ -26,6 +28,34 @@ QStringList byLine(const QString& stage, const QString& log)
 }
 
 } // namespace
+
+void requireEsShaders(const Frame& frame)
+{
+    if (!epoxy_has_gl_extension("GL_ARB_ES3_compatibility"))
+        return;
+    const auto check = [&](const Operation& operation, const QString& stage,
+                           const std::string& source) {
+        const std::string empty = "void main() {}\n";
+        const std::string own =
+            "uniform float time; uniform vec4 value;\n#line 1\n" + source + '\n' + empty;
+        try {
+            (void)fx::linkProgram(stage == "vertex" ? own : empty, stage == "vertex" ? empty : own,
+                                  "#version 300 es\nprecision highp float;\n");
+        } catch (const fx::ShaderError& error) {
+            refuse(
+                frame.id(operation.node),
+                Tr::tr(
+                    "WebGL takes GLSL ES 3.00, in which an int never becomes a float by itself: %1")
+                    .arg(byLine(stage, error.what()).join('\n')));
+        }
+    };
+    for (const Operation& operation : frame.operations) {
+        if (operation.shader) {
+            check(operation, "vertex", operation.shader->vertex);
+            check(operation, "fragment", operation.shader->fragment);
+        }
+    }
+}
 
 void UserShaders::review(const Frame& frame)
 {

@@ -30,4 +30,8 @@ private:
     std::vector<Error> m_faults;
 };
 
+/// Throws an Error for the first shader that isn't also GLSL ES 3.00. A driver that can't compile
+/// that language can't tell, and refuses none.
+void requireEsShaders(const Frame& frame);
+
 } // namespace frisket

@@ -1,6 +1,5 @@
 #include "pass.h"
 
-#include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
 namespace fx {
@@ -28,18 +27,12 @@ void Pass::multiply(const glm::vec4& x, const glm::vec4& y, const glm::vec4& z, 
 
 void Pass::reflect(const glm::vec4& plane)
 {
-    const glm::vec4 normal(glm::vec3(plane), 0);
-    if (const float square = glm::dot(normal, normal); square > 0)
-        model *= glm::mat4(1) - glm::outerProduct(normal, plane) * (2 / square);
+    model *= reflection(plane);
 }
 
 void Pass::projectShadow(const glm::vec4& plane, int index)
 {
-    // Dividing by the light's height over the plane keeps w positive, whichever way it faces.
-    const glm::vec4 light = glm::inverse(model) * lightPosition(index);
-    const float height = glm::dot(plane, light);
-    model *= std::abs(height) > 0 ? glm::mat4(1) - glm::outerProduct(light, plane) / height
-                                  : glm::mat4(0);
+    model *= shadowProjection(plane, glm::inverse(model) * lightPosition(index));
 }
 
 void Pass::setLight(int index, const glm::vec4& position, const glm::vec3& rgb)
@@ -71,14 +64,20 @@ void Pass::setPerspective(float fov, float zNear, float zFar)
 
 void Pass::setOrthographic(float height, float zNear, float zFar)
 {
-    const float width = height * viewport.x / viewport.y;
-    projection = glm::ortho(-width / 2, width / 2, -height / 2, height / 2, zNear, zFar);
+    projection = orthographic(height, viewport.x / viewport.y, zNear, zFar);
 }
 
 void Pass::zoom(float factor, float x, float y)
 {
-    projection =
-        place(glm::vec3(x, y, 0) * (1 - factor), glm::vec3(0), {factor, factor, 1}) * projection;
+    projection = magnification(factor, x, y) * projection;
+}
+
+std::array<glm::vec4, maxClipPlanes> Pass::allClipPlanes() const
+{
+    std::array<glm::vec4, maxClipPlanes> planes{};
+    for (std::size_t i = 0; i < planes.size(); ++i)
+        planes[i] = i < clipPlanes.size() ? clipPlanes[i] : glm::vec4(0, 0, 0, 1);
+    return planes;
 }
 
 glm::vec4 Pass::lightPosition(int index) const
@@ -103,43 +102,6 @@ Pass Pass::onScreen(bool square) const
 void Pass::clip(const glm::vec4& equation)
 {
     clipPlanes.push_back(equation * glm::inverse(model));
-}
-
-glm::mat4 lookAt(const glm::vec3& eye, const glm::vec3& target)
-{
-    const bool vertical = eye.x == target.x && eye.z == target.z;
-    return glm::lookAt(eye, target, vertical ? glm::vec3(0, 0, -1) : glm::vec3(0, 1, 0));
-}
-
-glm::mat4 perspective(float fov, float aspect, float zNear, float zFar)
-{
-    return glm::perspective(glm::radians(fov), aspect, zNear, zFar);
-}
-
-glm::mat4 place(const glm::vec3& position, const glm::vec3& rotation, const glm::vec3& size)
-{
-    glm::mat4 matrix = glm::translate(glm::mat4(1), position);
-    matrix = glm::rotate(matrix, glm::radians(rotation.z), {0, 0, 1});
-    matrix = glm::rotate(matrix, glm::radians(rotation.y), {0, 1, 0});
-    matrix = glm::rotate(matrix, glm::radians(rotation.x), {1, 0, 0});
-    return glm::scale(matrix, size);
-}
-
-glm::mat4 onPlane(const glm::vec4& plane, const glm::vec3& centre, const glm::vec3& size)
-{
-    const glm::vec4 unit = plane / glm::length(glm::vec3(plane));
-    const glm::vec3 normal(unit);
-    glm::mat4 matrix = glm::transpose(lookAt(glm::vec3(0), -normal));
-    matrix[3] = glm::vec4(centre - normal * glm::dot(unit, glm::vec4(centre, 1)), 1);
-    return glm::scale(matrix, size);
-}
-
-glm::mat3 normalMatrix(const glm::mat4& model)
-{
-    const glm::mat3 m(model);
-    const glm::mat3 cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]),
-                              glm::cross(m[0], m[1]));
-    return glm::determinant(m) < 0 ? -cofactors : cofactors;
 }
 
 } // namespace fx

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glm/mat3x3.hpp>
-#include <glm/mat4x4.hpp>
+#include "matrices.h"
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -86,29 +86,13 @@ struct Pass {
     /// Magnifies the picture about a point of it, which runs from -1 to 1 each way.
     void zoom(float factor, float x, float y);
 
+    /// Unused planes keep everything: some drivers clip by every distance that is written.
+    [[nodiscard]] std::array<glm::vec4, maxClipPlanes> allClipPlanes() const;
     /// Where a light is in the world. One that doesn't exist is straight overhead.
     [[nodiscard]] glm::vec4 lightPosition(int index) const;
     /// This pass for geometry that is fixed to the screen: unlit, unclipped and unmoved. The
     /// screen runs from -1 to 1 each way; if `square`, only upwards, with the same unit across.
     [[nodiscard]] Pass onScreen(bool square) const;
 };
-
-/// A view with +Y up; with -Z up when it looks straight along Y.
-[[nodiscard]] glm::mat4 lookAt(const glm::vec3& eye, const glm::vec3& target);
-
-/// A projection from a vertical field of view in degrees.
-[[nodiscard]] glm::mat4 perspective(float fov, float aspect, float zNear, float zFar);
-
-/// An object's matrix: scaled, turned about X, then Y, then Z (in degrees), and moved.
-[[nodiscard]] glm::mat4 place(const glm::vec3& position, const glm::vec3& rotation,
-                              const glm::vec3& size);
-
-/// The matrix that lays the XY plane on `plane`, upright where it can, with its origin nearest
-/// to `centre`.
-[[nodiscard]] glm::mat4 onPlane(const glm::vec4& plane, const glm::vec3& centre,
-                                const glm::vec3& size);
-
-/// The inverse transpose up to a positive factor. Unlike it, this exists for a flattened object.
-[[nodiscard]] glm::mat3 normalMatrix(const glm::mat4& model);
 
 } // namespace fx

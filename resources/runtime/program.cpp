@@ -9,10 +9,10 @@ namespace {
 
 using Log = std::array<char, 4096>;
 
-void attach(const Handle& program, GLenum stage, const std::string& source)
+void attach(const Handle& program, GLenum stage, const char* header, const std::string& source)
 {
     const GLuint shader = glCreateShader(stage);
-    const std::array<const char*, 2> parts{"#version 330 core\n", source.c_str()};
+    const std::array<const char*, 2> parts{header, source.c_str()};
     glShaderSource(shader, 2, parts.data(), nullptr);
     glCompileShader(shader);
     glAttachShader(program.name(), shader);
@@ -29,11 +29,11 @@ void attach(const Handle& program, GLenum stage, const std::string& source)
 
 } // namespace
 
-Handle linkProgram(const std::string& vertex, const std::string& fragment)
+Handle linkProgram(const std::string& vertex, const std::string& fragment, const char* header)
 {
     Handle program(Handle::Kind::Program);
-    attach(program, GL_VERTEX_SHADER, vertex);
-    attach(program, GL_FRAGMENT_SHADER, fragment);
+    attach(program, GL_VERTEX_SHADER, header, vertex);
+    attach(program, GL_FRAGMENT_SHADER, header, fragment);
     glLinkProgram(program.name());
 
     GLint linked = GL_FALSE;

@@ -12,7 +12,8 @@ struct ShaderError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Compiles and links two GLSL 3.30 sources, which have no #version line. Throws ShaderError.
-[[nodiscard]] Handle linkProgram(const std::string& vertex, const std::string& fragment);
+/// Compiles and links two GLSL sources, each behind `header`. Throws ShaderError.
+[[nodiscard]] Handle linkProgram(const std::string& vertex, const std::string& fragment,
+                                 const char* header = "#version 330 core\n");
 
 } // namespace fx

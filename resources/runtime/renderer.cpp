@@ -16,16 +16,6 @@ int lightCount(const Pass& pass)
     return std::min(static_cast<int>(pass.lights.size()), maxLights);
 }
 
-/// Unused planes keep everything: some drivers clip by every distance that is written.
-std::array<glm::vec4, maxClipPlanes> clipPlanes(const Pass& pass)
-{
-    std::array<glm::vec4, maxClipPlanes> planes{};
-    planes.fill({0, 0, 0, 1});
-    std::copy_n(pass.clipPlanes.begin(), std::min(pass.clipPlanes.size(), planes.size()),
-                planes.begin());
-    return planes;
-}
-
 std::string define(const char* name, int value)
 {
     return std::string("#define ") + name + " " + std::to_string(value) + "\n";
@@ -50,7 +40,7 @@ void Renderer::use(const Pass& pass, const glm::mat4& placement, const Material&
     glUniformMatrix3fv(p.location("uNormalMatrix"), 1, GL_FALSE,
                        glm::value_ptr(normalMatrix(model)));
     glUniformMatrix4fv(p.location("uViewProjection"), 1, GL_FALSE, glm::value_ptr(viewProjection));
-    glUniform4fv(p.location("uClipPlanes"), maxClipPlanes, glm::value_ptr(clipPlanes(pass)[0]));
+    glUniform4fv(p.location("uClipPlanes"), maxClipPlanes, glm::value_ptr(pass.allClipPlanes()[0]));
     glUniform4fv(p.location("uColor"), 1, glm::value_ptr(color));
     glUniform1f(p.location("uOwnColors"), pass.color ? 0.0F : 1.0F);
     glUniform1f(p.location("uGrow"), pass.growth);

@@ -61,8 +61,10 @@ vec4 surface()
     color = clamp(shade(color, vPosition, normalize(vNormal), vUv), 0.0, 1.0);
 #endif
 #if ALPHA_TEST
-    // The low three bits of GL's comparisons say whether less, equal and greater pass.
-    if ((uAlphaFunc & (color.a < uAlphaRef ? 1 : color.a == uAlphaRef ? 2 : 4)) == 0)
+    // GL compares the two as 8-bit values. The low three bits of its comparisons say whether less,
+    // equal and greater pass.
+    float excess = roundEven(color.a * 255.0) - roundEven(uAlphaRef * 255.0);
+    if ((uAlphaFunc & (excess < 0.0 ? 1 : excess == 0.0 ? 2 : 4)) == 0)
         discard;
 #endif
     return color;

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "graph/file.h"
 #include "support/process.h"
 #include "support/sketch.h"
 #include "support/studio.h"
@@ -141,6 +142,68 @@ private slots:
         QCOMPARE(readFile(effect, 1), "mine");
         QCOMPARE(test::frisket(command + QStringList{"--force"}).status, 0);
         VERIFY_CONTAINS(readFile(effect, 1), "scene.drawFloor(");
+    }
+
+    void exportsAreTheSameEachTime()
+    {
+        for (const QString target : {"glfw", "qt", "legacy", "webgl"}) {
+            for (const QString copy : {"/1", "/2"})
+                QCOMPARE(test::frisket({"export", "facing-mirrors", "--target", target, "-o",
+                                        m_folder.filePath(target) + copy})
+                             .status,
+                         0);
+            // The record has a hash of every file.
+            QCOMPARE(readFile(m_folder.filePath(target + "/1/.exported"), 1),
+                     readFile(m_folder.filePath(target + "/2/.exported"), 1));
+        }
+    }
+
+    void aRefusedExportWritesNothing()
+    {
+        const Run result = test::frisket(
+            {"export", write(Sketch().node("m", "mesh").pass("a", "m", "polygonMode")), "--target",
+             "webgl", "-o", m_folder.filePath("no")});
+        QCOMPARE(result.status, 2);
+        VERIFY_CONTAINS(result.err, "sketch.frisket: node \"a_0\": WebGL has no");
+        QVERIFY(!QFile::exists(m_folder.filePath("no")));
+    }
+
+    void verifyGetsItselfADisplayAndDrawsAMismatch()
+    {
+        const QString difference = m_folder.filePath("difference.png");
+        const QStringList options{"--size", "320x240", "--difference", difference, "--target"};
+        Run result =
+            test::frisket(QStringList{"verify", m_reference} + options + QStringList{"legacy"});
+        QVERIFY2(result.status == 0, qPrintable(result.out + result.err));
+        QVERIFY(!QFile::exists(difference));
+
+        Graph graph = Sketch()
+                          .node("m", "screenQuad size=[1,2] center=[-0.5,0]")
+                          .clear()
+                          .pass("a", "m", "shader")
+                          .graph();
+        graph.nodes.at("a_0").params["fragment"] =
+            QString("vec4 shade(vec4 c, vec3 p, vec3 n, vec2 uv) {\n#ifdef GL_ES\nc.r = "
+                    "0.0;\n#endif\nreturn c; }");
+        saveGraph(graph, m_folder.filePath("differs.frisket"));
+        result = test::frisket(QStringList{"verify", m_folder.filePath("differs.frisket")} +
+                               options + QStringList{"webgl"});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.out, "colour within 3/255 on 50%");
+        QCOMPARE(qRed(QImage(difference).pixel(10, 10)), 255);
+        QCOMPARE(QImage(difference).pixel(300, 10), qRgb(0, 0, 0));
+    }
+
+    void verifyNamesAMissingTool()
+    {
+        for (const auto& [target, words] :
+             {std::pair{"qt", "a C++ compiler"}, {"webgl", "Chromium"}}) {
+            const Run result =
+                run(buildPath("frisket"), {"verify", m_reference, "--target", target},
+                    {"PATH=" + m_folder.path(), "CXX"});
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.err, words);
+        }
     }
 
     void badUsageExitsWithTwoAndTouchesNothing_data()

@@ -10,6 +10,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QMessageBox>
@@ -90,10 +91,46 @@ private slots:
     void exportWritesTheCodeThatThePanelShows()
     {
         EditorDriver editor;
-        editor.answerFileDialog(editor.folder.path());
+        editor.find<QComboBox>("codeTarget").setCurrentText("legacy");
+        const QString shown = editor.find<CodePanel>().toPlainText();
+        VERIFY_CONTAINS(shown, "glScalef(1, -1, 1);");
+        editor.onDialog([&](QWidget& dialog) {
+            EditorDriver::type(*dialog.findChild<QLineEdit*>("folder"), editor.folder.path());
+        });
         editor.press("Ctrl+E");
-        VERIFY_CONTAINS(readFile(editor.folder.filePath("effect.cpp"), 1),
-                        editor.find<CodePanel>().toPlainText());
+        VERIFY_CONTAINS(readFile(editor.folder.filePath("effect.cpp"), 1), shown);
+
+        editor.find<QPushButton>("copyAll").click();
+        QCOMPARE(QGuiApplication::clipboard()->text(), shown);
+        editor.click(editor.header("glassFloor"));
+        editor.find<QPushButton>("copyPass").click();
+        QVERIFY(QGuiApplication::clipboard()->text().contains("// 7. Draw the floor"));
+        QCOMPARE(QGuiApplication::clipboard()->text().count("scene.draw"), 1);
+    }
+
+    void theExportDialogVerifiesOrSaysWhatItRefuses()
+    {
+        EditorDriver editor;
+        editor.document.reset(Sketch()
+                                  .node("m", "mesh size=[3,3,3]")
+                                  .clear()
+                                  .pass("a", "m", "blend dst=SRC_ALPHA_SATURATE")
+                                  .graph());
+        editor.find<QComboBox>("codeTarget").setCurrentText("legacy");
+        VERIFY_CONTAINS(editor.find<CodePanel>().toPlainText(),
+                        "legacy can't express this graph: node \"a_0\"");
+        editor.onDialog([&](QWidget& dialog) {
+            const auto close = qScopeGuard([&] { dialog.close(); });
+            const auto* report = dialog.findChild<QPlainTextEdit*>();
+            VERIFY_CONTAINS(report->toPlainText(), "SRC_ALPHA_SATURATE");
+            QVERIFY(!dialog.findChild<QPushButton*>("export")->isEnabled());
+            dialog.findChild<QComboBox*>()->setCurrentIndex(3);
+            auto* verify = dialog.findChild<QPushButton*>("verify");
+            verify->click();
+            QTRY_VERIFY_WITH_TIMEOUT(verify->isEnabled(), 120'000);
+            VERIFY_CONTAINS(report->toPlainText(), "webgl matches at time 0");
+        });
+        editor.press("Ctrl+E");
     }
 
     void nodesAndLinesOfCodeSelectEachOther()

@@ -3,6 +3,7 @@
 #include "export/targets.h"
 #include "graph/effects.h"
 #include "graph/file.h"
+#include "support/exports.h"
 #include "support/gl_model.h"
 #include "support/process.h"
 #include "support/samples.h"
@@ -11,6 +12,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTransform>
 
 using namespace frisket;
 using namespace frisket::test;
@@ -19,12 +21,12 @@ class ExportTest : public QObject {
     Q_OBJECT
 
     Studio m_studio;
-    QTemporaryDir m_folder; ///< One for all, so that only the generated files compile again.
+    ExportBench m_bench;
 
     static QStringList calls(const Graph& graph, const QString& step)
     {
         QStringList lines;
-        for (const ListingLine& line : effectListing(Program(graph))) {
+        for (const ListingLine& line : coreListing(Program(graph))) {
             if (line.step == step && line.text.trimmed().startsWith("gl"))
                 lines << line.text.trimmed();
         }
@@ -33,26 +35,7 @@ class ExportTest : public QObject {
 
     void buildAndCompare(const Graph& graph, const std::vector<double>& times = {0})
     {
-        const QString root = m_folder.filePath("a project");
-        writeProject(exportProject(graph, m_studio.assets, "glfw"), root);
-        Run result = run("cmake", {"-S", root, "-B", root + "/build", "-G", "Ninja",
-                                   "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"});
-        QVERIFY2(result.status == 0, qPrintable(result.err));
-        result = run("cmake", {"--build", root + "/build"});
-        QVERIFY2(result.status == 0, qPrintable(result.out));
-        for (const double time : times) {
-            result = run(root + "/build/effect",
-                         {"--screenshot", root + "/c.ppm", "--stencil", root + "/s.pgm", "--size",
-                          "333x250", "--time", QString::number(time)});
-            QVERIFY2(result.status == 0, qPrintable(result.err));
-            QCOMPARE(result.err.contains("no stencil buffer"), graph.scene.stencilBits == 0);
-            const Picture preview = m_studio.draw(graph, {333, 250}, time);
-            const double color = agreement(QImage(root + "/c.ppm"), preview.colorImage(), 3);
-            const double stencil = agreement(QImage(root + "/s.pgm"), preview.stencilImage(), 0);
-            qInfo("colour %.5f, stencil %.5f", color, stencil);
-            QVERIFY(color >= 0.998);
-            QVERIFY(stencil >= 0.998);
-        }
+        VERIFY_NO_FAULT(m_bench.mismatch(graph, "glfw", times));
     }
 
 private slots:
@@ -71,7 +54,7 @@ private slots:
 
     void everyNodeDrawsThePreviewAndStaysLive()
     {
-        const Graph graph = everyNode(m_folder.path());
+        const Graph graph = everyNode(m_bench.path());
         buildAndCompare(graph, {0, 1.3});
         QVERIFY(agreement(m_studio.draw(graph).colorImage(),
                           m_studio.draw(graph, {160, 120}, 1.3).colorImage(), 3) < 0.99);
@@ -113,20 +96,74 @@ private slots:
 
     void usersTextStaysText()
     {
-        Graph graph = defaultGraph();
-        graph.scene.title = "\"); */ @FUNCTION@ %1 ${x} ?\?/ Отражение\n#error title\\";
+        Graph graph = hostileGraph(m_bench.path());
         graph.scene.stencilBits = 0;
-        const QStringList labels{"ends in \\", "\r#error label", "?\?/",
-                                 "*/ int",     "class",          QString(QChar(0x202E)) + "x",
-                                 "Пол",        "Effect",         "%2 )glsl\""};
-        int next = 0;
-        for (auto& [id, node] : graph.nodes)
-            node.label = labels[next++ % labels.size()];
-        QImage image(3, 5, QImage::Format_RGB32);
-        image.fill(Qt::cyan);
-        QVERIFY(image.save(m_folder.filePath("a \"b\".png")));
-        graph.nodes.at("ball").params["texture"] = m_folder.filePath("a \"b\".png");
         buildAndCompare(graph);
+        VERIFY_CONTAINS(run(m_bench.path("a glfw/build/effect"),
+                            {"--screenshot", m_bench.path("c.ppm"), "--size", "8x8"})
+                            .err,
+                        "no stencil buffer");
+    }
+
+    void theQtWidgetDrawsThePreviewUnderClang()
+    {
+        ExportBench bench("clang++");
+        VERIFY_NO_FAULT(bench.mismatch(everyNode(bench.path()), "qt", {0, 1.3}));
+        VERIFY_NO_FAULT(bench.mismatch(hostileGraph(bench.path()), "qt"));
+        // Nothing clears the stencil, and the frame ends with its masks shut and its alpha low.
+        VERIFY_NO_FAULT(
+            bench.mismatch(Sketch()
+                               .node("box", "mesh size=[3,3,3] color=[1,0.5,0,0.3]")
+                               .pass("count", "box", "stencilOp pass=INCR depthFail=INCR; blend")
+                               .pass("shut", "box", noColor + "scissor")
+                               .graph(),
+                           "qt"));
+    }
+
+    void theEffectDropsIntoAnotherRenderer()
+    {
+        const QTemporaryDir folder;
+        Files dropIn = exportProject(defaultGraph(), m_studio.assets, "glfw");
+        static const QRegularExpression needed(
+            R"(^(effect\.|dropin/|runtime/(pass|matrices|numbers|opengl)\.))");
+        std::erase_if(dropIn, [](const auto& file) { return !file.first.contains(needed); });
+        dropIn["main.cpp"] = readFile(sourcePath("tests/data/host/main.cpp.in"), 1);
+        writeProject(dropIn, folder.path());
+        QStringList arguments{"-std=c++20", "-Wall",       "-Wextra", "-Werror",
+                              "-I",         folder.path(), "-o",      folder.filePath("host")};
+        for (const auto& [name, bytes] : dropIn) {
+            if (name.endsWith(".cpp"))
+                arguments << folder.filePath(name);
+        }
+        const Run build = run("g++", arguments << "-lglfw"
+                                               << "-lepoxy");
+        QVERIFY2(build.status == 0, qPrintable(build.err));
+        QCOMPARE(run(folder.filePath("host"), {folder.filePath("rgb")}).status, 0);
+
+        Graph same = defaultGraph();
+        same.scene = {};
+        same.nodes.at("floor").params.erase("texture");
+        same.nodes.at("objects").inputs["items"] = {{"ball"}};
+        same.nodes.at("ball").params =
+            Sketch()
+                .node("box",
+                      "mesh size=[3,3,2] rotation=[20,30,0] position=[0,0.8,0] color=[1,0.5,0,1]")
+                .graph()
+                .nodes.at("box")
+                .params;
+        const QByteArray rgb = readFile(folder.filePath("rgb"), 1);
+        const QImage hosted(reinterpret_cast<const uchar*>(rgb.constData()), 320, 240,
+                            QImage::Format_RGB888);
+        QVERIFY(agreement(hosted.transformed(QTransform::fromScale(1, -1)),
+                          m_studio.draw(same, {320, 240}).colorImage(), 3) >= 0.998);
+    }
+
+    void aCopiedPassHasAllOfItsState()
+    {
+        const QString code = stepCode(Program(defaultGraph()), exportTarget("glfw"), "reflection");
+        QVERIFY(code.startsWith("// 4. Draw reflection\n"));
+        VERIFY_CONTAINS(code, "\nglEnable(GL_STENCIL_TEST);\n");
+        QCOMPARE(code.count("scene.draw"), 1);
     }
 
     void aPassHasOnlyTheCallsItNeeds()
@@ -154,8 +191,10 @@ private slots:
     {
         static const QRegularExpression mention("frisket|#include <Q|Qt6",
                                                 QRegularExpression::CaseInsensitiveOption);
-        for (const auto& [name, bytes] : exportProject(defaultGraph(), m_studio.assets, "glfw"))
-            QVERIFY2(!mention.match(bytes).hasMatch(), qPrintable(name));
+        for (const QString target : {"glfw", "legacy"}) {
+            for (const auto& [name, bytes] : exportProject(defaultGraph(), m_studio.assets, target))
+                QVERIFY2(!mention.match(bytes).hasMatch(), qPrintable(name));
+        }
     }
 
     void onlyFilesThatTheUserEditedCountAsEdited()

@@ -292,8 +292,7 @@ private slots:
 
     void aRepeatExportsAsALoop()
     {
-        const QString code =
-            toText(effectListing(Program(loadGraph(effectPath("facing-mirrors")))));
+        const QString code = toText(coreListing(Program(loadGraph(effectPath("facing-mirrors")))));
         VERIFY_CONTAINS(code, "for (int levelIndex = 0; levelIndex < 8; ++levelIndex) {");
         VERIFY_CONTAINS(code, "glStencilFunc(GL_EQUAL, levelIndex + 1, ~0u);");
         QCOMPARE(code.count("scene.drawRoom("), 2);
@@ -504,8 +503,8 @@ private slots:
         Edit edit = builder.finish();
         exchange(routed, edit);
         QVERIFY(routed.nodes.size() > 2 * plain.nodes.size());
-        QCOMPARE(toText(effectListing(Program(parseGraph(serialize(routed))))),
-                 toText(effectListing(Program(plain))));
+        QCOMPARE(toText(coreListing(Program(parseGraph(serialize(routed))))),
+                 toText(coreListing(Program(plain))));
     }
 
     void allHelpNamesItsGlCall()

@@ -1,6 +1,7 @@
 #include "support/studio.h"
 
 #include "base/error.h"
+#include "verify/compare.h"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -23,10 +24,7 @@ double agreement(const QImage& a, const QImage& b, int tolerance)
     int close = 0;
     for (int y = 0; y < a.height(); ++y) {
         for (int x = 0; x < a.width(); ++x) {
-            const QRgb p = a.pixel(x, y);
-            const QRgb q = b.pixel(x, y);
-            close += std::max({std::abs(qRed(p) - qRed(q)), std::abs(qGreen(p) - qGreen(q)),
-                               std::abs(qBlue(p) - qBlue(q))}) <= tolerance;
+            close += distance(a.pixel(x, y), b.pixel(x, y)) <= tolerance ? 1 : 0;
         }
     }
     return static_cast<double>(close) / (a.width() * a.height());

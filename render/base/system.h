@@ -1,0 +1,10 @@
+// What differs between operating systems, but for the GL context (gl/context.h).
+#pragma once
+
+namespace frisket {
+
+/// Whether a program started from here can open a window.
+[[nodiscard]] bool hasDisplay();
+[[nodiscard]] bool isRoot();
+
+} // namespace frisket

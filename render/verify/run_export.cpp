@@ -1,0 +1,152 @@
+#include "verify/run_export.h"
+
+#include "base/error.h"
+#include "base/numbers.h"
+#include "base/system.h"
+#include "base/tr.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QThread>
+#include <QUrl>
+
+namespace frisket {
+namespace {
+
+QString findAny(const QStringList& names)
+{
+    for (const QString& name : names) {
+        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+QString require(const QString& what, const QStringList& names)
+{
+    QString path = findAny(names);
+    if (path.isEmpty())
+        throw Error(Tr::tr("verifying needs %1, and there is no %2 on PATH")
+                        .arg(what, names.join(Tr::tr(" or "))));
+    return path;
+}
+
+/// Gives all that it printed.
+QString execute(const QStringList& command, const std::stop_token& stop,
+                const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment())
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setProcessEnvironment(environment);
+    process.start(command.front(), command.mid(1));
+    const QDeadlineTimer deadline(std::chrono::minutes(10));
+    const QString name = QFileInfo(command.front()).fileName();
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
+        if (stop.stop_requested() || deadline.hasExpired()) {
+            process.terminate();
+            if (!process.waitForFinished(2000))
+                process.kill();
+            process.waitForFinished();
+            throw Error(Tr::tr("%1 was stopped before it finished").arg(name));
+        }
+    }
+    QString output = QString::fromLocal8Bit(process.readAll());
+    if (process.error() == QProcess::FailedToStart ||
+        process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+        throw Error(Tr::tr("%1 failed:\n%2")
+                        .arg(name, output.isEmpty() ? process.errorString()
+                                                    : output.right(3000).trimmed()));
+    return output;
+}
+
+QString sizeText(QSize size)
+{
+    return QString("%1x%2").arg(size.width()).arg(size.height());
+}
+
+} // namespace
+
+void buildProgram(const QString& folder, const std::stop_token& stop)
+{
+    const QString chosen = QProcess::splitCommand(qEnvironmentVariable("CXX")).value(0);
+    require(Tr::tr("a C++ compiler"),
+            chosen.isEmpty() ? QStringList{"c++", "g++", "clang++", "cl"} : QStringList{chosen});
+    const QString cmake = require("CMake", {"cmake"});
+    const QString build = QDir(folder).absoluteFilePath("build");
+    QStringList configure{cmake, "-S", QDir(folder).absolutePath(), "-B", build};
+    if (!QFile::exists(build + "/CMakeCache.txt") &&
+        require(Tr::tr("a build tool"), {"ninja", "make"})
+            .contains(QRegularExpression("ninja[^/]*$")))
+        configure << "-GNinja";
+    execute(configure, stop);
+    execute({cmake, "--build", build, "--parallel", QString::number(QThread::idealThreadCount())},
+            stop);
+}
+
+Screenshot runProgram(const QString& folder, QSize size, double time, const std::stop_token& stop)
+{
+    const QTemporaryDir scratch;
+    QStringList command{QDir(folder).absoluteFilePath("build/effect"),
+                        "--screenshot",
+                        scratch.filePath("color.ppm"),
+                        "--stencil",
+                        scratch.filePath("stencil.pgm"),
+                        "--size",
+                        sizeText(size),
+                        "--time",
+                        exactText(time)};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    if (!hasDisplay()) {
+        command = QStringList{require(Tr::tr("a display, or Xvfb"), {"xvfb-run"}), "-a", "-s",
+                              "-screen 0 640x480x24"} +
+                  command;
+        environment.insert("QT_QPA_PLATFORM", "xcb");
+    }
+    // Mesa then refuses whatever came after the version that the fixed-function target promises.
+    if (QDir(folder).exists("fixed"))
+        environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
+    execute(command, stop, environment);
+    return {QImage(scratch.filePath("color.ppm")), QImage(scratch.filePath("stencil.pgm"))};
+}
+
+Screenshot runPage(const QString& folder, QSize size, double time, const std::stop_token& stop)
+{
+    const QString browser =
+        require("Chromium", {"chromium", "chromium-browser", "google-chrome", "chrome"});
+    const auto shoot = [&](const QString& more) {
+        const QTemporaryDir scratch;
+        QUrl page = QUrl::fromLocalFile(QDir(folder).absoluteFilePath("index.html"));
+        page.setQuery("bare&size=" + sizeText(size) +
+                      "&time=" + QUrl::toPercentEncoding(exactText(time)) + more);
+        QStringList command{browser,
+                            "--headless",
+                            "--use-angle=swiftshader",
+                            "--enable-unsafe-swiftshader",
+                            "--no-first-run",
+                            "--disable-background-networking",
+                            "--disable-component-update",
+                            "--disable-sync",
+                            "--hide-scrollbars",
+                            "--force-device-scale-factor=1",
+                            "--force-color-profile=srgb",
+                            "--enable-logging=stderr",
+                            "--user-data-dir=" + scratch.filePath("profile"),
+                            "--window-size=" + sizeText(size).replace('x', ','),
+                            "--screenshot=" + scratch.filePath("page.png"),
+                            page.toString(QUrl::FullyEncoded)};
+        if (isRoot()) // Chromium's sandbox won't start as root.
+            command << "--no-sandbox";
+        static const QRegularExpression fault(R"re(CONSOLE.*"((?:effect: |Uncaught )[^"]*))re");
+        if (const QRegularExpressionMatch match = fault.match(execute(command, stop));
+            match.hasMatch())
+            throw Error(Tr::tr("the page failed: %1").arg(match.captured(1)));
+        return QImage(scratch.filePath("page.png"));
+    };
+    return {shoot({}), shoot("&stencil")};
+}
+
+} // namespace frisket

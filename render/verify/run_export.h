@@ -1,0 +1,22 @@
+// Building and running an exported project. Each failure throws an Error, which names a missing
+// tool, or quotes the one that failed.
+#pragma once
+
+#include "verify/compare.h"
+
+#include <stop_token>
+
+namespace frisket {
+
+/// Builds the C++ project in `folder`, into its `build`. CXX and CXXFLAGS count as CMake has them.
+void buildProgram(const QString& folder, const std::stop_token& stop = {});
+
+/// Without a display, it runs under Xvfb.
+[[nodiscard]] Screenshot runProgram(const QString& folder, QSize size, double time,
+                                    const std::stop_token& stop = {});
+
+/// Opens the folder's index.html in headless Chromium.
+[[nodiscard]] Screenshot runPage(const QString& folder, QSize size, double time,
+                                 const std::stop_token& stop = {});
+
+} // namespace frisket

@@ -1,0 +1,136 @@
+
+/** @typedef {{position: Vector, color: Vector}} Light */
+/** @typedef {{vertex: string, fragment: string}} Shader */
+
+// What a pass asks of the shaders. The methods act as their fixed-function namesakes do, so their
+// order matters. None changes an array in place, so that copies can share them.
+class Pass {
+    projection = identity;
+    view = identity;
+    model = identity;
+    /** In the world. @type {Vector[]} */
+    clipPlanes = [];
+    /** @type {Light[]} */
+    lights = [];
+    lightTransform = identity;
+    /** Replaces each object's colour. @type {?Vector} */
+    color = null;
+    lighting = true;
+    texture = true;
+    twoSided = false;
+    lightMask = 0xFF;
+    ambient = [0.2, 0.2, 0.2];
+    /** @type {?number} */
+    alphaFunc = null;
+    alphaRef = 0;
+    growth = 0;
+    /** @type {?Shader} */
+    shader = null;
+    shaderValue = [0, 0, 0, 0];
+    width = 1;
+    height = 1;
+    time = 0;
+
+    /** @returns {Pass} */
+    copy() { return Object.assign(new Pass(), this); }
+    /** @param {Matrix} m */
+    transform(m) { this.model = fx.product(this.model, m); }
+    /** @param {Vector} factor */
+    scale(factor) { this.transform(scaling(factor)); }
+    /** @param {Vector} offset */
+    translate(offset) { this.transform(translation(offset)); }
+    /** @param {number} degrees @param {Vector} axis */
+    rotate(degrees, axis) { this.transform(rotation(degrees, axis)); }
+    /** @param {Vector[]} rows */
+    multiply(...rows) { this.transform(byRows(...rows)); }
+
+    /** @param {Vector} plane */
+    reflect(plane)
+    {
+        const normal = [...xyz(plane), 0];
+        if (dot(normal, normal) > 0)
+            this.transform(projector(times(normal, 2 / dot(normal, normal)), plane));
+    }
+
+    /** @param {Vector} plane @param {number} index */
+    projectShadow(plane, index)
+    {
+        const light = apply(inverse(this.model), this.lightPosition(index));
+        const height = dot(plane, light);
+        this.transform(Math.abs(height) > 0 ? projector(times(light, 1 / height), plane) : times(identity, 0));
+    }
+
+    /** @param {Vector} equation */
+    clip(equation)
+    {
+        const back = inverse(this.model);
+        this.clipPlanes = [...this.clipPlanes, [0, 1, 2, 3].map((i) => dot(equation, columnOf(back, i)))];
+    }
+
+    dropClipPlanes() { this.clipPlanes = []; }
+    placeLights() { this.lightTransform = this.model; }
+    /** @param {Vector} rgba */
+    setColor(rgba) { this.color = rgba; }
+    /** @param {boolean} on */
+    setLighting(on) { this.lighting = Boolean(on); }
+    /** @param {boolean} on */
+    setTexturing(on) { this.texture = Boolean(on); }
+    /** @param {boolean} on */
+    setTwoSided(on) { this.twoSided = Boolean(on); }
+    /** @param {number} index @param {Vector} position @param {Vector} color */
+    setLight(index, position, color) { this.lights = this.lights.map((light, i) => (i === index ? {position, color} : light)); }
+    /** @param {number} mask */
+    useLights(mask) { this.lightMask = mask; }
+    /** @param {number} index */
+    useLight(index) { this.lightMask = index >= 0 && index < 8 ? 1 << index : 0; }
+    /** @param {Vector} rgb */
+    setAmbient(rgb) { this.ambient = rgb; }
+    /** @param {number} func @param {number} ref */
+    setAlphaTest(func, ref) { [this.alphaFunc, this.alphaRef] = [func, ref]; }
+    /** @param {number} distance */
+    grow(distance) { this.growth = distance; }
+    /** @param {Vector} value */
+    setShaderValue(value) { this.shaderValue = value; }
+    /** @param {Vector} eye @param {Vector} target */
+    setView(eye, target) { this.view = fx.lookAt(eye, target); }
+    /** @param {Vector} offset @param {Vector} angles */
+    moveView(offset, angles) { this.view = fx.product(this.view, inverse(fx.place(offset, angles, []))); }
+
+    /** @param {number} fov @param {number} near @param {number} far */
+    setPerspective(fov, near, far)
+    {
+        const y = 1 / Math.tan(fov * Math.PI / 360);
+        this.projection = byRows([y * this.height / this.width, 0, 0, 0], [0, y, 0, 0],
+                                 [0, 0, (near + far) / (near - far), 2 * near * far / (near - far)], [0, 0, -1, 0]);
+    }
+
+    /** @param {number} size @param {number} near @param {number} far */
+    setOrthographic(size, near, far)
+    {
+        this.projection = fx.place([0, 0, (near + far) / (near - far)], [0, 0, 0],
+                                   [2 / size * this.height / this.width, 2 / size, 2 / (near - far)]);
+    }
+
+    /** @param {number} factor @param {number} x @param {number} y */
+    zoom(factor, x, y)
+    {
+        this.projection = fx.product(translation(times([x, y, 0], 1 - factor)), scaling([factor, factor]), this.projection);
+    }
+
+    /** In the world. A light that doesn't exist is straight overhead. @param {number} index @returns {Vector} */
+    lightPosition(index)
+    {
+        const position = this.lights[index] ? apply(this.lightTransform, this.lights[index].position) : [0, 1, 0, 0];
+        return times(position, 1 / (position[3] || 1));
+    }
+
+    /** This pass for geometry that is fixed to the screen. @param {boolean} square @returns {Pass} */
+    onScreen(square)
+    {
+        return Object.assign(this.copy(), {
+            projection: scaling([square ? this.height / this.width : 1]),
+            view: identity, model: identity, lighting: false, growth: 0, clipPlanes: [],
+        });
+    }
+}
+fx.Pass = Pass;
