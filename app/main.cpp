@@ -12,7 +12,7 @@ namespace {
 std::vector<Subcommand> commands()
 {
     return {renderCommand(), stateCommand(),  explainCommand(), checkCommand(),
-            exportCommand(), verifyCommand(), effectsCommand()};
+            exportCommand(), verifyCommand(), importCommand(),  effectsCommand()};
 }
 
 /// Parses the arguments, and prints the help or the version if they ask for one.

@@ -22,13 +22,7 @@ Exit run(const QString& file, const QCommandLineParser& options)
     for (const Diagnostic& finding : diagnose(input.graph, shot, preview)) {
         if (finding.severity != Severity::Note)
             status = Findings;
-        QJsonObject object{{"code", finding.code},
-                           {"severity", severityCode(finding.severity)},
-                           {"node", finding.node},
-                           {"message", finding.message()}};
-        if (finding.fix)
-            object["fix"] = finding.fix->title;
-        list << object;
+        list << toJson(finding);
         if (!options.isSet("json"))
             print(describe(file, finding));
     }

@@ -8,6 +8,7 @@
 #include "graph/file.h"
 
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <cstdio>
@@ -101,6 +102,17 @@ QString describe(const QString& file, const Diagnostic& finding)
     return QString("%1%2: %3: %4 [%5]")
         .arg(file, finding.node.isEmpty() ? "" : ": " + finding.node,
              severityCode(finding.severity), finding.message(), finding.code);
+}
+
+QJsonObject toJson(const Diagnostic& finding)
+{
+    QJsonObject object{{"code", finding.code},
+                       {"severity", severityCode(finding.severity)},
+                       {"node", finding.node},
+                       {"message", finding.message()}};
+    if (finding.fix)
+        object["fix"] = finding.fix->title;
+    return object;
 }
 
 void warnIfUnfinished(const QString& file, const Graph& graph)

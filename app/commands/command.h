@@ -7,6 +7,7 @@
 #include <QCommandLineParser>
 
 class QJsonDocument;
+class QJsonObject;
 
 namespace frisket::cli {
 
@@ -27,6 +28,7 @@ Subcommand explainCommand();
 Subcommand checkCommand();
 Subcommand exportCommand();
 Subcommand verifyCommand();
+Subcommand importCommand();
 Subcommand effectsCommand();
 
 QCommandLineOption sizeOption();
@@ -57,6 +59,7 @@ void exportInto(const QString& folder, Input& input, const QCommandLineParser& o
 
 /// A finding on one line, as compilers write them.
 [[nodiscard]] QString describe(const QString& file, const Diagnostic& finding);
+[[nodiscard]] QJsonObject toJson(const Diagnostic& finding);
 /// Says on standard error what the graph still lacks.
 void warnIfUnfinished(const QString& file, const Graph& graph);
 

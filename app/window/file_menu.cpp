@@ -9,11 +9,14 @@
 #include "graph/layout.h"
 #include "graph/paths.h"
 #include "graph/subgraphs.h"
+#include "import/import.h"
 #include "window/dialogs.h"
 #include "window/export_dialog.h"
 #include "window/recent_menu.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace frisket {
 namespace {
@@ -100,10 +103,11 @@ void FileMenu::take(const QString& path)
 {
     if (isAssetFile(path))
         addFile(m_document, path);
-    else if (!path.endsWith(".frisket", Qt::CaseInsensitive))
-        emit m_document.refused(tr("Can't use %1. Frisket takes .frisket, OBJ, glTF, GLB, STL, "
-                                   "PLY, PNG and JPEG files.")
-                                    .arg(QFileInfo(path).fileName()));
+    else if (!path.endsWith(".frisket", Qt::CaseInsensitive) && !isSourceFile(path))
+        emit m_document.refused(
+            tr("Can't use %1. Frisket takes .frisket, source, OBJ, glTF, GLB, STL, "
+               "PLY, PNG and JPEG files.")
+                .arg(QFileInfo(path).fileName()));
     else if (mayDiscard())
         openPath(path);
 }
@@ -111,6 +115,13 @@ void FileMenu::take(const QString& path)
 void FileMenu::openPath(const QString& path)
 {
     attempt(parentWidget(), tr("Can't open the file"), [&] { m_document.open(path); });
+}
+
+void FileMenu::pasteCode()
+{
+    if (mayDiscard())
+        attempt(parentWidget(), tr("Can't import"),
+                [&] { m_document.importText(QGuiApplication::clipboard()->text()); });
 }
 
 void FileMenu::addAsset()
@@ -171,7 +182,9 @@ void FileMenu::open()
     if (!mayDiscard())
         return;
     const QString path =
-        QFileDialog::getOpenFileName(parentWidget(), tr("Open"), m_document.path(), graphFilter());
+        QFileDialog::getOpenFileName(parentWidget(), tr("Open"), m_document.path(),
+                                     tr("Graphs and source files (*.frisket *.%1);;All files (*)")
+                                         .arg(sourceSuffixes().join(" *.")));
     if (!path.isEmpty())
         openPath(path);
 }

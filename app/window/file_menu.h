@@ -18,7 +18,10 @@ public:
     /// Offers to save unsaved work. False means that the user wants to keep the document open.
     [[nodiscard]] bool mayDiscard();
 
-    /// Opens a graph, or adds a model or an image.
+    /// Imports the clipboard's text as a new graph.
+    void pasteCode();
+
+    /// Opens a graph or a source file, or adds a model or an image.
     void take(const QString& path);
 
     void offerRecovery(Recovery& recovery);

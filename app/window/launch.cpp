@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "graph/file.h"
+#include "import/import.h"
 #include "theme/theme.h"
 #include "viewport/viewport.h"
 #include "window/main_window.h"
@@ -29,8 +30,9 @@ void requireDisplay()
 
 int launchEditor(int& argc, char** argv, const QString& file)
 {
+    // Bad input is reported before any window, display or not.
     if (!file.isEmpty())
-        (void)loadGraph(file); // Bad input is reported before any window, display or not.
+        (void)(isSourceFile(file) ? importListing(readListing(file)).graph : loadGraph(file));
     requireDisplay();
     Viewport::prepareApplication();
     const QApplication application(argc, argv);

@@ -101,6 +101,8 @@ void MainWindow::addMenus()
     edit->addActions({undo, redo});
     edit->addAction(tr("Co&mmands…"), this, &MainWindow::openCommandPalette)
         ->setShortcuts(QKeySequence::listFromString("F3; Ctrl+Shift+P"));
+    edit->addAction(tr("Paste &GL Code"), QKeySequence("Ctrl+Shift+V"), m_fileMenu,
+                    &FileMenu::pasteCode);
     edit->addSeparator();
     QMenu* node = menuBar()->addMenu(tr("&Node"));
     m_viewMenu = menuBar()->addMenu(tr("&View"));

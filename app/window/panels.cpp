@@ -4,6 +4,7 @@
 #include "canvas/canvas.h"
 #include "code/code_dock.h"
 #include "code/code_panel.h"
+#include "code/listing_panel.h"
 #include "debugger/history_panel.h"
 #include "debugger/problems_panel.h"
 #include "debugger/state_panel.h"
@@ -120,9 +121,25 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
     });
     QDockWidget* code =
         dock("code", Tr::tr("Code"), withCodeControls(codePanel), Qt::BottomDockWidgetArea);
-    countProblems(window,
-                  tab(code, "problems", Tr::tr("Problems"), new ProblemsPanel(debugger, analyst)),
-                  analyst);
+    auto* problemsPanel = new ProblemsPanel(debugger, analyst);
+    QDockWidget* problems = tab(code, "problems", Tr::tr("Problems"), problemsPanel);
+    countProblems(window, problems, analyst);
+
+    auto* listingPanel = new ListingPanel(document, analyst);
+    QDockWidget* listing = tab(inspector, "listing", Tr::tr("Listing"), listingPanel);
+    QObject::connect(listingPanel, &ListingPanel::nodePicked, &canvas, &Canvas::reveal);
+    QObject::connect(problemsPanel, &ProblemsPanel::lineWanted, listing,
+                     [listing, listingPanel](int line) {
+                         bringUp(listing);
+                         listingPanel->showLine(line);
+                     });
+    QObject::connect(&document, &Document::wasReset, listing, [listing, problems, &document] {
+        listing->setVisible(!document.graph().scene.listing.isEmpty());
+        if (!listing->isHidden()) {
+            bringUp(listing);
+            bringUp(problems);
+        }
+    });
 
     if (picturePanel) {
         Viewport& viewport = picturePanel->viewport();

@@ -5,7 +5,6 @@
 #include "theme/theme.h"
 
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -17,13 +16,7 @@ CodePanel::CodePanel(Document& document, QWidget* parent)
     : QPlainTextEdit(parent), m_document(document)
 {
     setAccessibleName(tr("Code"));
-    setReadOnly(true);
-    setUndoRedoEnabled(false);
-    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    setLineWrapMode(NoWrap);
-    setFrameShape(NoFrame);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    new Highlighter(this->document());
+    showAsCode(*this);
     onThemeChange(this, [this] { highlight(); });
 
     connect(&document, &Document::programChanged, this, [this] {

@@ -2,6 +2,8 @@
 
 #include "theme/theme.h"
 
+#include <QFontDatabase>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 
 namespace frisket {
@@ -21,6 +23,17 @@ void Highlighter::highlightBlock(const QString& text)
     for (const QRegularExpressionMatch& match : token.globalMatch(text))
         setFormat(match.capturedStart(), match.capturedLength(),
                   colors[match.lastCapturedIndex() - 1]);
+}
+
+void showAsCode(QPlainTextEdit& view)
+{
+    view.setReadOnly(true);
+    view.setUndoRedoEnabled(false);
+    view.setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view.setLineWrapMode(QPlainTextEdit::NoWrap);
+    view.setFrameShape(QFrame::NoFrame);
+    view.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    new Highlighter(view.document());
 }
 
 } // namespace frisket

@@ -2,6 +2,8 @@
 
 #include <QSyntaxHighlighter>
 
+class QPlainTextEdit;
+
 namespace frisket {
 
 /// Colours calls, GL's enums, numbers and comments, in C++, JavaScript and GLSL alike.
@@ -12,5 +14,8 @@ public:
 protected:
     void highlightBlock(const QString& text) override;
 };
+
+/// Makes it a read-only, highlighted view of code.
+void showAsCode(QPlainTextEdit& view);
 
 } // namespace frisket

@@ -36,8 +36,8 @@ public:
     Analysis analyse(Job& job)
     {
         if (m_context->format().version() < qMakePair(3, 3) || !m_context->makeCurrent(&m_surface))
-            return {unfinished(job.graph)};
-        Analysis result;
+            return {.findings = unfinished(job.graph), .import = importOf(job.graph.scene.listing)};
+        Analysis result{.import = importOf(job.graph.scene.listing)};
         try {
             if (!m_checks) {
                 m_checks.emplace();
@@ -47,6 +47,12 @@ public:
             m_thumbnails->executor().abandonOn(job.outdated);
             const Shot shot{*job.program, job.assets, job.view};
             result.findings = diagnose(job.graph, shot, *m_checks);
+            if (const auto& import = result.import) {
+                std::vector<Diagnostic> all = import->standing(job.graph);
+                for (const Diagnostic& finding : result.findings)
+                    all.push_back(import->locate(finding, job.graph));
+                result.findings = byGravity(all);
+            }
             drawThumbnails(shot, result);
         } catch (const Error& error) {
             result.findings = {diagnostic("cannot-run", error.node(), error.message() + '.')};
@@ -65,6 +71,21 @@ public:
     }
 
 private:
+    std::shared_ptr<const Import> importOf(const QString& listing)
+    {
+        if (std::exchange(m_listing, listing) == listing)
+            return m_import;
+        m_import.reset();
+        try {
+            m_import =
+                listing.isEmpty() ? nullptr : std::make_shared<Import>(importListing(listing));
+        } catch (const Error& error) {
+            qWarning().noquote()
+                << Analyst::tr("The graph's listing can't be read: %1").arg(error.message());
+        }
+        return m_import;
+    }
+
     void drawThumbnails(const Shot& shot, Analysis& result)
     {
         constexpr int mostThumbnails = 256;
@@ -84,6 +105,8 @@ private:
         }
     }
 
+    QString m_listing;
+    std::shared_ptr<const Import> m_import;
     QOffscreenSurface m_surface;
     QOpenGLContext* m_context;
     std::optional<Preview> m_checks;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debugger/debugger.h"
-#include "diagnostics/diagnostic.h"
+#include "import/import.h"
 
 #include <QThread>
 #include <QTimer>
@@ -14,6 +14,7 @@ struct Analysis {
     std::vector<Diagnostic> findings;
     std::vector<QImage> thumbnails; ///< Of the first steps, in order.
     QImage whole;
+    std::shared_ptr<const Import> import; ///< Of the graph's listing, if it has one.
 };
 
 /// Diagnoses the document and draws its thumbnails on a thread of its own, once the edits pause,

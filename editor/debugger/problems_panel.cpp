@@ -45,9 +45,13 @@ void ProblemsPanel::refresh()
 QWidget* ProblemsPanel::makeRow(const Diagnostic& finding)
 {
     const QString what = finding.what.toHtmlEscaped();
+    const QString line = finding.line > 0
+                             ? " <a href='line'>" + tr("line %1").arg(finding.line) + "</a>"
+                             : QString();
     auto* text = new QLabel(
         QString("<b style='color: %1'>%2 %3</b> %4<br><span style='color: %5'>%6</span> %7")
-            .arg(theme().of(finding.severity).name(), Theme::sign(finding.severity), finding.code,
+            .arg(theme().of(finding.severity).name(), Theme::sign(finding.severity),
+                 finding.code + line,
                  finding.node.isEmpty()
                      ? what
                      : "<a href='node' style='text-decoration: none'>" + what + "</a>",
@@ -56,7 +60,12 @@ QWidget* ProblemsPanel::makeRow(const Diagnostic& finding)
     text->setWordWrap(true);
     text->setTextInteractionFlags(Qt::TextBrowserInteraction);
     connect(text, &QLabel::linkActivated, this,
-            [this, id = finding.node] { m_debugger.showNode(id); });
+            [this, id = finding.node, number = finding.line](const QString& link) {
+                if (link == "line")
+                    emit lineWanted(number);
+                else
+                    m_debugger.showNode(id);
+            });
 
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);

@@ -13,6 +13,9 @@ class ProblemsPanel : public QScrollArea {
 public:
     ProblemsPanel(Debugger& debugger, Analyst& analyst, QWidget* parent = nullptr);
 
+signals:
+    void lineWanted(int line);
+
 private:
     void refresh();
     [[nodiscard]] QWidget* makeRow(const Diagnostic& finding);

@@ -6,6 +6,7 @@
 #include "graph/layout.h"
 #include "graph/paths.h"
 #include "graph/subgraphs.h"
+#include "import/import.h"
 
 namespace frisket {
 namespace {
@@ -87,8 +88,18 @@ void Document::reset(Graph graph, const QString& path)
 void Document::open(const QString& path)
 {
     const QFileInfo file(path);
-    reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()),
-          file.isNativePath() ? file.absoluteFilePath() : QString());
+    if (isSourceFile(path))
+        importText(readListing(path), file.completeBaseName());
+    else
+        reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()),
+              file.isNativePath() ? file.absoluteFilePath() : QString());
+}
+
+void Document::importText(const QString& listing, const QString& title)
+{
+    Graph graph = importListing(listing).graph;
+    graph.scene.title = title;
+    reset(std::move(graph));
 }
 
 void Document::save(const QString& path)

@@ -37,7 +37,9 @@ public:
     /// Starts again with this graph, whose asset paths are absolute.
     void reset(Graph graph, const QString& path = {});
     // These throw an Error, and then have changed nothing.
+    /// A graph file, or a source file to import.
     void open(const QString& path);
+    void importText(const QString& listing, const QString& title = {});
     void save(const QString& path);
     /// Takes over what its file holds now, as an edit that can be undone.
     void reload();

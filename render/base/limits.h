@@ -4,6 +4,8 @@
 namespace frisket::limits {
 
 inline constexpr int fileMebibytes = 32;
+/// A longer listing is imported, but the graph doesn't keep it.
+inline constexpr int keptListingCharacters = 1 << 20;
 inline constexpr int nodes = 50'000;
 inline constexpr int draws = 100'000;
 inline constexpr int steps = 250'000;

@@ -70,6 +70,30 @@ NodeType projection()
                 }};
 }
 
+NodeType viewVolume()
+{
+    return {
+        .name = "viewVolume",
+        .title = Tr::tr("View Volume"),
+        .category = Tr::tr("Space"),
+        .help = Tr::tr("Replaces the camera's projection with one that is given by its sides, and "
+                       "stretches to fill the picture."),
+        .glCall = "glOrtho, glFrustum",
+        .parameters = {param::choice("kind", "orthographic", "orthographic perspective",
+                                     Tr::tr("Orthographic has no foreshortening.")),
+                       param::vector("box", {-1, 1, -1, 1},
+                                     Tr::tr("Left, right, bottom and top, at the near distance.")),
+                       param::real("near", 0.1, Tr::tr("The nearest distance drawn.")),
+                       param::real("far", 100, Tr::tr("The farthest distance drawn."), 1)},
+        .summary = [](const Summary& s) { return s["kind"] + '\n' + s["box"]; },
+        .apply =
+            [](const Arguments& a, ChainEditor& chain) {
+                chain.call(methods::setViewVolume,
+                           join(a.numbers("box"),
+                                {a["near"], a["far"], Number(a.text("kind") == "perspective")}));
+            }};
+}
+
 NodeType zoom()
 {
     return {
@@ -95,7 +119,7 @@ NodeType zoom()
 
 std::vector<NodeType> viewNodes()
 {
-    return {view(), moveView(), projection(), zoom()};
+    return {view(), moveView(), projection(), viewVolume(), zoom()};
 }
 
 } // namespace frisket

@@ -107,14 +107,7 @@ std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& 
             passChecks[i](exam, step);
     }
     findUnreachable(exam);
-
-    // Not stable_sort: libstdc++ 12's calls a deprecated function, which fails clang-tidy.
-    const std::vector<Diagnostic> found = exam.takeFindings();
-    std::vector<Diagnostic> findings;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
-        std::ranges::copy_if(found, std::back_inserter(findings),
-                             [&](const Diagnostic& each) { return each.severity == severity; });
-    return findings;
+    return byGravity(exam.takeFindings());
 }
 
 } // namespace frisket

@@ -107,8 +107,26 @@ const std::map<QString, Kind>& kinds()
           Tr::tr("A ray through a hole meets a front with no back, or the reverse, and the count "
                  "stays wrong."),
           Tr::tr("Close the mesh, or use one that is closed.")}},
+        {"not-a-call",
+         {Warning, Tr::tr("A function's name alone is a statement that does nothing."),
+          Tr::tr("Add () after it.")}},
+        {"ref-not-integer",
+         {Warning, Tr::tr("The ref is an integer, so its fraction is dropped."),
+          Tr::tr("Use a whole number from 0 to 255.")}},
+        {"color-overridden",
+         {Warning, Tr::tr("So the colour that is set here, alpha included, is never used."),
+          Tr::tr("Take glColor out of the list.")}},
+        {"gl-error",
+         {Warning, Tr::tr("GL ignores the call, and says so only through glGetError."), {}}},
+        {"not-understood", {Note, {}, {}}},
+        {"not-run", {Note, Tr::tr("So its lines are ignored."), {}}},
+        {"assumed", {Note, {}, {}}},
+        {"branch", {Note, {}, {}}},
+        {"stand-in", {Note, {}, {}}},
+        {"query", {Note, {}, {}}},
         {"faces-differ",
-         {Note, Tr::tr("OpenGL allows that, but WebGL refuses to draw."),
+         {Note,
+          Tr::tr("OpenGL allows that, but WebGL, given a stencil buffer, would refuse the draw."),
           Tr::tr(
               "For WebGL, give both faces the same ref and masks, or draw them in two passes.")}}};
     return table;
@@ -137,6 +155,18 @@ QStringList diagnosticCodes()
     for (const auto& [code, kind] : kinds())
         codes << code;
     return codes;
+}
+
+std::vector<Diagnostic> byGravity(const std::vector<Diagnostic>& findings)
+{
+    // Not stable_sort: libstdc++ 12's calls a deprecated function, which fails clang-tidy.
+    std::multimap<std::pair<Severity, int>, const Diagnostic*> order;
+    for (const Diagnostic& finding : findings)
+        order.insert({{finding.severity, finding.line}, &finding});
+    std::vector<Diagnostic> sorted;
+    for (const auto& [place, finding] : order)
+        sorted.push_back(*finding);
+    return sorted;
 }
 
 QString severityCode(Severity severity)

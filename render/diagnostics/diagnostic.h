@@ -24,14 +24,21 @@ struct Diagnostic {
     QString why;
     QString remedy;
     std::optional<Fix> fix{};
+    int line = 0; ///< Of the listing that the graph was imported from, if it is about one.
 
-    [[nodiscard]] QString message() const { return what + ' ' + why + ' ' + remedy; }
+    [[nodiscard]] QString message() const
+    {
+        return QString(what + ' ' + why + ' ' + remedy).trimmed();
+    }
 };
 
 /// A diagnostic of a code from the table in diagnostic.cpp, which gives its reason and remedy.
 [[nodiscard]] Diagnostic diagnostic(const QString& code, const QString& node, const QString& what,
                                     std::optional<Fix> fix = {});
 [[nodiscard]] QStringList diagnosticCodes();
+
+/// The gravest first, and then by line. Others keep their order.
+[[nodiscard]] std::vector<Diagnostic> byGravity(const std::vector<Diagnostic>& findings);
 
 /// Its name in JSON.
 [[nodiscard]] QString severityCode(Severity severity);

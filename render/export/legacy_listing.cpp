@@ -30,7 +30,7 @@ QStringList changedBy(const Method* method)
         return {"matrix"};
     if (among({&placeLights, &setLighting, &setTwoSided, &useLights, &useLight, &setAmbient}))
         return {"GL_LIGHTING_BIT"};
-    if (among({&setColor, &grow, &setPerspective, &setOrthographic, &zoom}))
+    if (among({&setColor, &grow, &setPerspective, &setOrthographic, &setViewVolume, &zoom}))
         return {"pass"};
     if (among({&clip, &dropClipPlanes}))
         return {};

@@ -85,6 +85,12 @@ std::uint32_t glValue(const QString& name)
     return values().at(name);
 }
 
+std::optional<std::uint32_t> findGlValue(const QString& name)
+{
+    const auto found = values().find(name);
+    return found == values().end() ? std::nullopt : std::optional(found->second);
+}
+
 QString glName(std::uint32_t value)
 {
     for (const auto& [name, candidate] : values()) {

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace frisket {
 
@@ -37,6 +38,7 @@ enum class Buffer : std::uint32_t { Depth = 0x0100, Stencil = 0x0400, Color = 0x
 
 /// The value of a name without its GL_, which must be one that Frisket uses.
 [[nodiscard]] std::uint32_t glValue(const QString& name);
+[[nodiscard]] std::optional<std::uint32_t> findGlValue(const QString& name);
 [[nodiscard]] QString glName(std::uint32_t value);
 
 template <class Enum>

@@ -79,6 +79,7 @@ PASS_METHOD(setView);
 PASS_METHOD(moveView);
 PASS_METHOD(setPerspective);
 PASS_METHOD(setOrthographic);
+PASS_METHOD(setViewVolume);
 PASS_METHOD(zoom);
 
 } // namespace frisket::methods

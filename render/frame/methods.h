@@ -28,7 +28,7 @@ namespace methods {
 extern const Method scale, translate, rotate, clip, dropClipPlanes, placeLights, setColor,
     setLighting, setTexturing, setTwoSided, multiply, reflect, projectShadow, setLight, useLights,
     useLight, setAmbient, setAlphaTest, grow, setShaderValue, setView, moveView, setPerspective,
-    setOrthographic, zoom;
+    setOrthographic, setViewVolume, zoom;
 } // namespace methods
 
 } // namespace frisket

@@ -38,6 +38,7 @@ struct Node {
     std::map<QString, Value> params{};               ///< A missing one has its default.
     std::map<QString, std::vector<Source>> inputs{}; ///< No list is empty.
     bool collapsed = false;
+    std::vector<int> lines{}; ///< Of the scene's listing, from 1: those that it came from.
 
     /// The wire into a port that takes one, or null.
     [[nodiscard]] const Source* input(const QString& port) const;
@@ -70,6 +71,7 @@ struct Scene {
     Camera camera;
     std::vector<Light> lights{Light{}};
     int stencilBits = 8;
+    QString listing; ///< The text that the graph was imported from.
 
     bool operator==(const Scene&) const = default;
 };

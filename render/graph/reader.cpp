@@ -91,6 +91,11 @@ Scene readScene(const QJsonObject& root)
     Scene scene;
     scene.title = optionalString(root, "title", "title");
     scene.description = optionalString(root, "description", "description");
+    QStringList listing;
+    for (const auto& line :
+         root.contains("listing") ? json::array(root["listing"], "listing") : QJsonArray())
+        listing << json::string(line, "listing");
+    scene.listing = listing.join('\n');
     if (root.contains("camera"))
         scene.camera = readCamera(root["camera"]);
     if (root.contains("lights"))
@@ -150,7 +155,8 @@ Node readNode(const QJsonValue& value, const QString& position)
         json::fail(position, Tr::tr("the id is empty"));
     const QString place = placeOf(node);
     const QJsonObject object = json::object(
-        value, place, {"id", "type", "label", "muted", "collapsed", "at", "params", "inputs"});
+        value, place,
+        {"id", "type", "label", "muted", "collapsed", "at", "lines", "params", "inputs"});
     node.type = json::string(object["type"], place + ", type");
     const NodeType& type = readType(node);
     node.label = optionalString(object, "label", place + ", label");
@@ -163,6 +169,14 @@ Node readNode(const QJsonValue& value, const QString& position)
             json::expected(place + ", at", Tr::tr("numbers within ±%1").arg(limits::canvasExtent),
                            object["at"]);
         node.at = QPointF(at[0], at[1]);
+    }
+    for (const auto& item : object.contains("lines")
+                                ? json::array(object["lines"], place + ", lines")
+                                : QJsonArray()) {
+        const double line = json::integer(item, place + ", lines");
+        if (line < 1 || line > INT_MAX)
+            json::expected(place + ", lines", Tr::tr("line numbers from 1"), item);
+        node.lines.push_back(static_cast<int>(line));
     }
     if (object.contains("params"))
         readParameters(node, type, json::object(object["params"], place + ", params"));
@@ -234,7 +248,7 @@ Graph parseGraph(const QByteArray& bytes)
     checkVersion(root);
     (void)json::object(
         root, Tr::tr("top level"),
-        {"frisket", "title", "description", "camera", "lights", "stencilBits", "nodes"});
+        {"frisket", "title", "description", "camera", "lights", "stencilBits", "nodes", "listing"});
     Graph graph{readScene(root), {}};
     readNodes(graph, json::array(root["nodes"], "nodes"));
     checkWires(graph);

@@ -195,6 +195,7 @@ QStringList merge(EditBuilder& edit, const Graph& other, QPointF offset)
         added << to;
         Node& node = edit.node(to);
         node.at = node.at.value_or(QPointF()) + offset;
+        node.lines.clear(); // They may be another listing's.
         const Node* definition = definitionOf(other, node);
         if (definition)
             node.params["subgraph"] = ids.at(definition->id);

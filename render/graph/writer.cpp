@@ -76,6 +76,9 @@ QString nodeText(const Graph& graph, const Node& node)
     if (node.at)
         members << member("at", list(Components{node.at->x(), node.at->y()}, exactText));
 
+    if (!node.lines.empty())
+        members << member("lines", list(node.lines, exactText));
+
     QStringList params;
     for (const Parameter& parameter : typeOf(node).parameters) {
         if (const auto found = node.params.find(parameter.name); found != node.params.end())
@@ -125,6 +128,11 @@ QByteArray serialize(const Graph& graph)
         nodes << "\n    " + nodeText(graph, node);
     QStringList members{member("frisket", exactText(formatVersion))};
     members << sceneMembers(graph.scene) << member("nodes", '[' + nodes.join(',') + "\n  ]");
+    QStringList listing;
+    for (const QString& line : graph.scene.listing.split('\n'))
+        listing << "\n    " + json::quoted(line);
+    if (!graph.scene.listing.isEmpty())
+        members << member("listing", '[' + listing.join(',') + "\n  ]");
     return QString("{\n  " + members.join(",\n  ") + "\n}\n").toUtf8();
 }
 

@@ -48,6 +48,12 @@ glm::mat4 orthographic(float height, float aspect, float zNear, float zFar)
     return glm::ortho(-width / 2, width / 2, -height / 2, height / 2, zNear, zFar);
 }
 
+glm::mat4 viewVolume(const glm::vec4& box, float zNear, float zFar, bool foreshortens)
+{
+    return foreshortens ? glm::frustum(box.x, box.y, box.z, box.w, zNear, zFar)
+                        : glm::ortho(box.x, box.y, box.z, box.w, zNear, zFar);
+}
+
 glm::mat4 magnification(float factor, float x, float y)
 {
     return place(glm::vec3(x, y, 0) * (1 - factor), glm::vec3(0), {factor, factor, 1});

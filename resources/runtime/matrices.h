@@ -27,6 +27,10 @@ namespace fx {
 /// A projection that shows `height` units from top to bottom.
 [[nodiscard]] glm::mat4 orthographic(float height, float aspect, float zNear, float zFar);
 
+/// As glFrustum or glOrtho. `box` is left, right, bottom and top.
+[[nodiscard]] glm::mat4 viewVolume(const glm::vec4& box, float zNear, float zFar,
+                                   bool foreshortens);
+
 /// Goes in front of a projection, to magnify about a point of the screen.
 [[nodiscard]] glm::mat4 magnification(float factor, float x, float y);
 

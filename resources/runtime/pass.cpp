@@ -67,6 +67,11 @@ void Pass::setOrthographic(float height, float zNear, float zFar)
     projection = orthographic(height, viewport.x / viewport.y, zNear, zFar);
 }
 
+void Pass::setViewVolume(const glm::vec4& box, float zNear, float zFar, bool foreshortens)
+{
+    projection = viewVolume(box, zNear, zFar, foreshortens);
+}
+
 void Pass::zoom(float factor, float x, float y)
 {
     projection = magnification(factor, x, y) * projection;

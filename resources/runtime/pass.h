@@ -83,6 +83,7 @@ struct Pass {
     void moveView(const glm::vec3& offset, const glm::vec3& rotation);
     void setPerspective(float fov, float zNear, float zFar);
     void setOrthographic(float height, float zNear, float zFar);
+    void setViewVolume(const glm::vec4& box, float zNear, float zFar, bool foreshortens);
     /// Magnifies the picture about a point of it, which runs from -1 to 1 each way.
     void zoom(float factor, float x, float y);
 

@@ -144,6 +144,27 @@ private slots:
         VERIFY_CONTAINS(readFile(effect, 1), "scene.drawFloor(");
     }
 
+    void importWritesAGraphAndAccountsForEveryLine()
+    {
+        const QString graph = m_folder.filePath("imported.frisket");
+        const Run result = test::frisket(
+            {"import", sourcePath("tests/data/listings/missing-floor.c"), "-o", graph, "--json"});
+        QCOMPARE(result.status, 0);
+        const QJsonDocument report = QJsonDocument::fromJson(result.out.toUtf8());
+        QCOMPARE(report["lines"].toArray().size(), 36);
+        QCOMPARE(report["lines"][6], QJsonObject({{"line", 7}, {"status", "ignored"}}));
+        QCOMPARE(report["lines"][7]["status"], "imported");
+        QCOMPARE(report["findings"][1]["code"], "not-a-call");
+        QCOMPARE(report["findings"][1]["line"], 34);
+        QCOMPARE(test::frisket({"check", graph}).status, 0);
+
+        const Run refusal = test::frisket(
+            {"import", sourcePath("LICENSE"), "-o", m_folder.filePath("none.frisket")});
+        QCOMPARE(refusal.status, 2);
+        VERIFY_CONTAINS(refusal.err, "LICENSE: no OpenGL call");
+        QVERIFY(!QFile::exists(m_folder.filePath("none.frisket")));
+    }
+
     void exportsAreTheSameEachTime()
     {
         for (const QString target : {"glfw", "qt", "legacy", "webgl"}) {

@@ -1,6 +1,7 @@
 // Whole tasks in the real window.
 #include "base/files.h"
 #include "code/code_panel.h"
+#include "code/listing_panel.h"
 #include "graph/file.h"
 #include "inspector/number_edit.h"
 #include "support/editor_driver.h"
@@ -131,6 +132,34 @@ private slots:
             VERIFY_CONTAINS(report->toPlainText(), "webgl matches at time 0");
         });
         editor.press("Ctrl+E");
+    }
+
+    void pastedCodeBecomesAGraphThatLinksToItsLines()
+    {
+        EditorDriver editor;
+        QString message;
+        QGuiApplication::clipboard()->setText("Dear reader, call enable().");
+        editor.answerMessage(QMessageBox::Ok, &message);
+        editor.press("Ctrl+Shift+V");
+        VERIFY_CONTAINS(message, "no OpenGL call");
+        QVERIFY(editor.document.graph() == defaultGraph());
+
+        QGuiApplication::clipboard()->setText(
+            readFile(sourcePath("tests/data/listings/missing-floor.c"), 1));
+        editor.press("Ctrl+Shift+V");
+        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        auto& listing = editor.find<ListingPanel>();
+        QVERIFY(listing.isVisible());
+        listing.showLine(24);
+        QCOMPARE(editor.document.activeNode()->type, "scale");
+        editor.document.select({"clipPlane"});
+        QCOMPARE(listing.textCursor().block().text(), "22 ✓  glClipPlane(GL_CLIP_PLANE0, below);");
+
+        for (const char* code : {"not-a-call", "color-overridden", "blend-no-effect"}) {
+            editor.find<QPushButton>(code).click();
+            QTRY_VERIFY(editor.window.analyst().isCurrent());
+        }
+        QCOMPARE(editor.window.analyst().analysis().findings.front().severity, Severity::Note);
     }
 
     void nodesAndLinesOfCodeSelectEachOther()

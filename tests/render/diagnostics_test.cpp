@@ -452,7 +452,8 @@ private slots:
 
     void everyCodeIsDocumented()
     {
-        const QString page = readFile(sourcePath("docs/diagnostics.md"), 1);
+        const QString page = readFile(sourcePath("docs/diagnostics.md"), 1) +
+                             readFile(sourcePath("docs/import.md"), 1);
         for (const QString& code : diagnosticCodes())
             QVERIFY2(page.contains('`' + code + '`'), qPrintable(code));
     }

@@ -64,6 +64,8 @@ Graph everyNode(const QString& folder)
         .pass("custom", "moved",
               "matrix x=[1,0.5,0,3]; alphaTest ref=0.3; shader value<up; projection fov=50; scale "
               "factor=[0.5,0.5,0.5]")
+        .pass("boxed", "typed", "viewVolume box=[-9,3,-2,8] far=50")
+        .pass("skewed", "typed", "viewVolume kind=perspective box=[-0.02,0.1,-0.07,0.02]")
         .step("outer", "repeat count<rounds")
         .step("inner", "repeat count=2 state<outer.state")
         .node("bead",

@@ -203,6 +203,11 @@ void setOrthographic(float size, float zNear, float zFar)
     setProjection(orthographic(size, aspect(), zNear, zFar));
 }
 
+void setViewVolume(const glm::vec4& box, float zNear, float zFar, bool foreshortens)
+{
+    setProjection(viewVolume(box, zNear, zFar, foreshortens));
+}
+
 void zoom(float factor, float x, float y)
 {
     setProjection(magnification(factor, x, y) * pass().projection);

@@ -111,6 +111,16 @@ class Pass {
                                    [2 / size * this.height / this.width, 2 / size, 2 / (near - far)]);
     }
 
+    /** @param {Vector} box @param {number} near @param {number} far @param {boolean} foreshortens */
+    setViewVolume([left, right, bottom, top], near, far, foreshortens)
+    {
+        const [x, y, z] = [right - left, top - bottom, near - far];
+        this.projection = foreshortens
+            ? byRows([2 * near / x, 0, (right + left) / x, 0], [0, 2 * near / y, (top + bottom) / y, 0],
+                     [0, 0, (near + far) / z, 2 * near * far / z], [0, 0, -1, 0])
+            : fx.place([-(right + left) / x, -(top + bottom) / y, (near + far) / z], [0, 0, 0], [2 / x, 2 / y, 2 / z]);
+    }
+
     /** @param {number} factor @param {number} x @param {number} y */
     zoom(factor, x, y)
     {

@@ -1,0 +1,77 @@
+#include "import/import.h"
+
+#include "base/error.h"
+#include "base/tr.h"
+#include "commands/command.h"
+#include "gl/context.h"
+#include "gl/preview.h"
+#include "graph/file.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace frisket::cli {
+namespace {
+
+using importer::LineStatus;
+
+void printJson(const Import& import, const std::vector<Diagnostic>& findings)
+{
+    QJsonArray lines;
+    for (const LineStatus status : import.report.lines())
+        lines << QJsonObject{{"line", lines.size() + 1}, {"status", statusCode(status)}};
+    QJsonArray list;
+    for (const Diagnostic& finding : findings) {
+        QJsonObject object = toJson(finding);
+        object["line"] = std::max(finding.line, 1);
+        list << object;
+    }
+    print(QJsonDocument(QJsonObject{{"lines", lines}, {"findings", list}}));
+}
+
+Exit run(const QString& file, const QCommandLineParser& options)
+{
+    const QString output = required(options, "o");
+    if (QFileInfo(output) == QFileInfo(file) && QFileInfo::exists(file))
+        throw Error(Tr::tr("-o names the listing itself"));
+    const QString text = readListing(file);
+    Import import;
+    try {
+        import = importListing(text);
+    } catch (const Error& error) {
+        throw Error(file + ": " + error.message());
+    }
+    const HeadlessContext context;
+    Preview preview;
+    const std::vector<Diagnostic> findings = allFindings(import, preview);
+    saveGraph(import.graph, output);
+    if (options.isSet("json")) {
+        printJson(import, findings);
+        return Fine;
+    }
+    for (Diagnostic finding : findings) {
+        finding.node.clear();
+        print(describe(finding.line > 0 ? file + ':' + QString::number(finding.line) : file,
+                       finding));
+    }
+    const auto count = [&](LineStatus status) {
+        return QString::number(std::ranges::count(import.report.lines(), status));
+    };
+    print(Tr::tr("Lines imported: %1, ignored: %2, not understood: %3.")
+              .arg(count(LineStatus::Imported), count(LineStatus::Ignored),
+                   count(LineStatus::NotUnderstood)));
+    return Fine;
+}
+
+} // namespace
+
+Subcommand importCommand()
+{
+    return {"import",
+            Tr::tr("Turns a listing of GL calls into a graph, and diagnoses it."),
+            {{{"o", "output"}, Tr::tr("The graph to write."), "FILE"}, jsonOption()},
+            run};
+}
+
+} // namespace frisket::cli

@@ -1,0 +1,153 @@
+#include "import/import.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/tr.h"
+#include "diagnostics/diagnose.h"
+#include "graph/file.h"
+#include "import/build.h"
+#include "import/record.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace frisket {
+
+using namespace importer;
+
+Import importListing(const QString& text)
+{
+    if (text.size() > limits::fileMebibytes << 20)
+        throw Error(
+            Tr::tr("the listing is larger than the limit of %1 MiB").arg(limits::fileMebibytes));
+    QString clean = cleaned(text);
+    if (clean.endsWith('\n'))
+        clean.chop(1);
+    static const QRegularExpression anyCall(R"(gl[A-Zu]|\.[a-z]\w{0,30}\s{0,9}\()");
+    if (!clean.contains(anyCall))
+        refuseTextWithoutGl();
+
+    Import result{{}, Report(static_cast<int>(clean.count('\n')) + 1)};
+    const Dialect dialect = dialectOf(clean);
+    const Syntax syntax =
+        parse(preprocess(tokenize(clean, dialect), result.report), dialect, result.report);
+    Recording recording = record(syntax, result.report);
+    result.isWhole = recording.isWhole();
+    result.everSet = recording.everSet;
+    result.windowLine = recording.windowLine;
+    // Reading it back holds it to a file's limits.
+    result.graph = parseGraph(serialize(buildGraph(std::move(recording), result.report)));
+    (void)Program(result.graph);
+    if (clean.size() <= limits::keptListingCharacters)
+        result.graph.scene.listing = clean;
+    return result;
+}
+
+std::vector<Diagnostic> Import::standing(const Graph& now) const
+{
+    std::vector<Diagnostic> findings = report.findings();
+    std::erase_if(findings, [&](const Diagnostic& finding) {
+        const Node* node = now.find(finding.node);
+        if (!node)
+            return !finding.node.isEmpty();
+        if (finding.code == u"not-a-call")
+            return !node->muted;
+        while (node && node->type != u"color")
+            node = now.upstream(*node, "state");
+        return node != nullptr;
+    });
+    return findings;
+}
+
+Diagnostic Import::locate(Diagnostic finding, const Graph& now) const
+{
+    const Node* node = now.find(finding.node);
+    int line = node && !node->lines.empty() ? node->lines.front() : 0;
+    // A pass that the paste doesn't draw has only its state's lines.
+    for (const Node* state = node; state && line == 0; state = now.upstream(*state, "state"))
+        line = state->lines.empty() ? 0 : state->lines.front();
+    const auto lacks = [&](Setting setting, const char* call) {
+        if (!everSet.contains(setting))
+            finding.what +=
+                ' ' + (isWhole ? Tr::tr("%1 is never called.") : Tr::tr("%1 is not in this paste."))
+                          .arg(call);
+    };
+    if (finding.code == u"write-while-disabled")
+        lacks(Setting::StencilTest, "glEnable(GL_STENCIL_TEST)");
+    if (finding.code == u"blend-no-effect")
+        lacks(Setting::SrcColor, "glBlendFunc");
+    if (finding.code == u"no-stencil-buffer" && windowLine > 0)
+        line = windowLine;
+    if (const Node* mask =
+            node && finding.code == u"masked-clear" ? now.upstream(*node, "state") : nullptr;
+        mask && !mask->lines.empty())
+        finding.what +=
+            ' ' + (mask->lines.front() > line ? Tr::tr("Line %1 leaves it so for the next frame.")
+                                              : Tr::tr("Line %1 closes it."))
+                      .arg(mask->lines.front());
+    finding.line = line;
+    return finding;
+}
+
+std::vector<Diagnostic> allFindings(const Import& import, Preview& preview)
+{
+    std::vector<Diagnostic> found = import.report.findings();
+    std::set<std::pair<QString, QString>> said;
+    const auto examine = [&](const Graph& graph, const QString& proviso) {
+        const Program program(graph);
+        Assets assets;
+        for (Diagnostic finding : diagnose(graph, {program, assets, {graph.scene}}, preview)) {
+            finding.what.prepend(proviso);
+            if (said.emplace(finding.code, finding.node).second)
+                found.push_back(import.locate(finding, graph));
+        }
+    };
+    examine(import.graph, {});
+    Graph called = import.graph;
+    for (auto& [id, node] : called.nodes)
+        node.muted = false;
+    if (called != import.graph)
+        examine(called, Tr::tr("With the missing call made:") + ' ');
+
+    return byGravity(found);
+}
+
+QString readListing(const QString& path)
+{
+    const auto read = [](const QString& file) {
+        return QTextStream(readFile(file, limits::fileMebibytes)).readAll();
+    };
+    const QFileInfo file(path);
+    const QDir folder = file.isDir() ? QDir(path) : file.dir();
+    QString text = file.isDir() ? QString() : read(path);
+    const bool isExport = folder.exists(".exported") && folder.exists("fixed");
+    if (file.isDir() && !isExport)
+        throw Error(Tr::tr("%1: this is a folder; name a source file in it").arg(path));
+    const QStringList parts{"effect.cpp", "scene.cpp"};
+    if (isExport &&
+        (file.isDir() || parts.contains(file.fileName()) || file.fileName() == u"main.cpp")) {
+        for (const QString& name : parts)
+            text += name == file.fileName() ? QString() : read(folder.filePath(name));
+    }
+    return text;
+}
+
+QStringList sourceSuffixes()
+{
+    return QString("c cc cpp cxx h hpp m mm java js mjs ts html htm py txt md").split(' ');
+}
+
+bool isSourceFile(const QString& path)
+{
+    return sourceSuffixes().contains(QFileInfo(path).suffix().toLower());
+}
+
+QString statusCode(LineStatus status)
+{
+    return status == LineStatus::Imported  ? "imported"
+           : status == LineStatus::Ignored ? "ignored"
+                                           : "not-understood";
+}
+
+} // namespace frisket

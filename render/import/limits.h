@@ -1,0 +1,18 @@
+// What an import refuses to go beyond. docs/import.md lists these.
+#pragma once
+
+namespace frisket::importer::most {
+
+inline constexpr int tokens = 2'000'000;
+inline constexpr int nesting = 100;
+inline constexpr int calls = 32;
+inline constexpr int rounds = 10'000;
+inline constexpr int idleRounds = 2'000; ///< Of a loop without GL calls, which is then given up.
+inline constexpr int operations = 3'000'000;
+inline constexpr int draws = 5'000;
+inline constexpr int vertices = 200'000;
+inline constexpr int arrayItems = 4'096;
+inline constexpr int transforms = 32; ///< In a row. More are multiplied into one matrix.
+inline constexpr int stackDepth = 256;
+
+} // namespace frisket::importer::most

@@ -1,0 +1,219 @@
+#include "base/tr.h"
+#include "import/gl_names.h"
+#include "import/limits.h"
+#include "import/tokens.h"
+
+#include <span>
+
+namespace frisket::importer {
+namespace {
+
+using Kind = Token::Kind;
+using Run = std::span<const Token>;
+
+class Preprocessor {
+public:
+    explicit Preprocessor(Report& report) : m_report(report) {}
+
+    Tokens run(Run tokens)
+    {
+        Tokens result;
+        while (!tokens.empty()) {
+            const auto start = std::ranges::find(tokens, Kind::Directive, &Token::kind);
+            const Run code(tokens.begin(), start);
+            if (!m_branches.empty() &&
+                std::ranges::any_of(code, [](const Token& each) { return looksLikeGl(each.text); }))
+                tellOfBranch();
+            if (isActive())
+                expand(code, result);
+            const auto end = std::find_if(start, tokens.end(), [](const Token& each) {
+                return each.kind == Kind::EndOfDirective;
+            });
+            if (end == tokens.end())
+                break;
+            obey(*start, {start + 1, end});
+            tokens = {end + 1, tokens.end()};
+        }
+        if (result.empty() || result.back().kind != Kind::End)
+            result.push_back({.startsLine = true});
+        return result;
+    }
+
+private:
+    struct Macro {
+        std::optional<QStringList> parameters;
+        Run body;
+        int line;
+    };
+
+    struct Branch {
+        int line;
+        bool active;
+        bool settled; ///< One of its parts has been taken, or none can be.
+        bool guard;
+    };
+
+    [[nodiscard]] bool isActive() const { return m_branches.empty() || m_branches.back().active; }
+
+    void tellOfBranch()
+    {
+        if (const Branch& branch = m_branches.back(); !branch.guard)
+            m_report.add("branch", branch.line,
+                         branch.active ? Tr::tr("This part of the #if is read.")
+                                       : Tr::tr("This part of the #if is left out."));
+    }
+
+    /// A name that the paste doesn't define counts as 0, as it does in C.
+    [[nodiscard]] bool holds(const QString& word, Run condition) const
+    {
+        const auto has = [&](QStringView text) {
+            return std::ranges::any_of(condition, [&](const Token& each) { return each.is(text); });
+        };
+        const auto subject = std::ranges::find_if(condition, [](const Token& each) {
+            return each.kind != Kind::Symbol && !each.is(u"defined");
+        });
+        if (subject == condition.end())
+            return word == "else";
+        const auto macro = m_macros.find(subject->text);
+        const bool value =
+            macro == m_macros.end() ? subject->number != 0
+            : word.endsWith("def") || has(u"defined")
+                ? true
+                : !macro->second.body.empty() && macro->second.body.front().number != 0;
+        return value != (word == "ifndef" || has(u"!"));
+    }
+
+    void obey(const Token& directive, Run rest)
+    {
+        const QString& word = directive.text;
+        if (word.startsWith("if")) {
+            const bool active = isActive() && holds(word, rest);
+            const bool guard =
+                word == "ifndef" && !rest.empty() && rest.front().text.contains("_H");
+            m_branches.push_back({directive.line, active, active || !isActive(), guard});
+        } else if (word.startsWith("el") && !m_branches.empty()) {
+            Branch& branch = m_branches.back();
+            const bool active = !branch.settled && holds(word, rest);
+            branch = {directive.line, active, branch.settled || active, false};
+        } else if (word == "endif" && !m_branches.empty()) {
+            m_branches.pop_back();
+        } else if (word == "undef" && isActive() && !rest.empty()) {
+            m_macros.erase(rest.front().text);
+        } else if (word == "define" && isActive() && !rest.empty()) {
+            define(rest.front(), rest.subspan(1));
+        }
+    }
+
+    void define(const Token& name, Run body)
+    {
+        Macro macro{{}, body, name.line};
+        if (!body.empty() && body.front().is(u"(") && body.front().touchesLast) {
+            macro.parameters.emplace();
+            for (; !body.empty() && !body.front().is(u")"); body = body.subspan(1)) {
+                if (body.front().kind == Kind::Name || body.front().is(u"..."))
+                    *macro.parameters
+                        << (body.front().kind == Kind::Name ? body.front().text : "__VA_ARGS__");
+            }
+            macro.body = body.subspan(body.empty() ? 0 : 1);
+        }
+        m_macros[name.text] = macro;
+    }
+
+    /// Takes a call's arguments, and its brackets, off the front of `tokens`.
+    std::vector<Run> takeArguments(Run& tokens, qsizetype count)
+    {
+        std::vector<Run> arguments;
+        auto start = tokens.begin() + 1;
+        int depth = 0;
+        for (auto at = start; at != tokens.end(); ++at) {
+            spend(*at);
+            depth += at->is(u"(") ? 1 : at->is(u")") ? -1 : 0;
+            if (depth < 0 || (depth == 0 && at->is(u",") && std::ssize(arguments) + 1 < count))
+                arguments.emplace_back(std::exchange(start, at + 1), at);
+            if (depth < 0)
+                break;
+        }
+        tokens = {start, tokens.end()};
+        return arguments;
+    }
+
+    void spend(const Token& token)
+    {
+        if (++m_spent > 2 * most::tokens)
+            giveUp(token.line,
+                   Tr::tr("macros take the listing over the limit of 2 million words and signs"));
+    }
+
+    void expand(Run tokens, Tokens& result)
+    {
+        while (!tokens.empty()) {
+            const Token& token = tokens.front();
+            tokens = tokens.subspan(1);
+            spend(token);
+            const auto found =
+                token.kind == Kind::Name ? m_macros.find(token.text) : m_macros.end();
+            if (found == m_macros.end() || m_open.contains(token.text) ||
+                (found->second.parameters && (tokens.empty() || !tokens.front().is(u"(")))) {
+                result.push_back(token);
+                result.back().startsLine |= std::exchange(m_startsLine, false);
+                continue;
+            }
+            if (m_open.size() >= most::nesting)
+                giveUp(token.line,
+                       Tr::tr("macros nest deeper than the limit of %1").arg(most::nesting));
+            const Macro& macro = found->second;
+            const Tokens body =
+                substitute(token, macro,
+                           macro.parameters ? takeArguments(tokens, macro.parameters->size())
+                                            : std::vector<Run>());
+            m_startsLine |= token.startsLine;
+            m_open << token.text;
+            expand(body, result);
+            m_open.pop_back();
+        }
+    }
+
+    Tokens substitute(const Token& use, const Macro& macro, const std::vector<Run>& arguments)
+    {
+        Tokens body;
+        for (Token token : macro.body) {
+            spend(use);
+            const qsizetype parameter = macro.parameters && token.kind == Kind::Name
+                                            ? macro.parameters->indexOf(token.text)
+                                            : -1;
+            token.line = use.line;
+            token.indent = use.indent;
+            token.startsLine = false;
+            token.macro = !use.macro.isEmpty() || macro.parameters ? use.macro : use.text;
+            token.macroLine = macro.line;
+            if (!body.empty() && body.back().is(u"#")) {
+                token.kind = Kind::Text;
+                body.back() = token;
+            } else if (parameter < 0) {
+                body.push_back(token);
+            } else if (parameter < std::ssize(arguments)) {
+                for (const Token& given : arguments[parameter]) {
+                    spend(use);
+                    body.push_back(given);
+                }
+            }
+        }
+        return body;
+    }
+
+    Report& m_report;
+    std::map<QString, Macro> m_macros;
+    std::vector<Branch> m_branches;
+    QStringList m_open;
+    bool m_startsLine = false;
+    int m_spent = 0;
+};
+
+} // namespace
+
+Tokens preprocess(const Tokens& tokens, Report& report)
+{
+    return Preprocessor(report).run(tokens);
+}
+
+} // namespace frisket::importer
