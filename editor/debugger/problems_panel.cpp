@@ -49,14 +49,14 @@ QWidget* ProblemsPanel::makeRow(const Diagnostic& finding)
                              ? " <a href='line'>" + tr("line %1").arg(finding.line) + "</a>"
                              : QString();
     auto* text = new QLabel(
-        QString("<b style='color: %1'>%2 %3</b> %4<br><span style='color: %5'>%6</span> %7")
+        QString("<b style='color: %1'>%2 %3</b> %4%8<span style='color: %5'>%6</span> %7")
             .arg(theme().of(finding.severity).name(), Theme::sign(finding.severity),
                  finding.code + line,
                  finding.node.isEmpty()
                      ? what
                      : "<a href='node' style='text-decoration: none'>" + what + "</a>",
                  theme().dimText.name(), finding.why.toHtmlEscaped(),
-                 finding.remedy.toHtmlEscaped()));
+                 finding.remedy.toHtmlEscaped(), finding.why.isEmpty() ? "" : "<br>"));
     text->setWordWrap(true);
     text->setTextInteractionFlags(Qt::TextBrowserInteraction);
     connect(text, &QLabel::linkActivated, this,

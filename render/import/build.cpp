@@ -129,7 +129,16 @@ private:
                 return state.settings.stencil(face).hasWritingOp() &&
                        !m_workingOps.contains(state.setAt[onFace(PassOp, face)]);
             });
-        Chain chain = fragmentChain(draw, idleOps);
+        const int funcLine = std::max(state.setAt[Func], state.setAt[BackFunc]);
+        const bool idleTest = funcLine != 0 && !m_recording.everSet.contains(StencilTest);
+        if (idleTest && !idleOps && draw.kind != Draw::Kind::Clear)
+            m_report.add(
+                "assumed", funcLine,
+                m_recording.isWhole()
+                    ? Tr::tr("glEnable(GL_STENCIL_TEST) is never called, so this test is off.")
+                    : Tr::tr("glEnable(GL_STENCIL_TEST) is not in this paste, so this test is left "
+                             "off."));
+        Chain chain = fragmentChain(draw, idleOps || idleTest);
         Item item{&draw};
         if (draw.kind != Draw::Kind::Clear) {
             const bool lit = isLit(draw);
