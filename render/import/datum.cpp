@@ -74,6 +74,14 @@ Datum combine(const QString& sign, const Datum& left, const Datum& right)
         append(both, *right.transforms);
         return Datum::of(both);
     }
+    if (left.kind <= Number && right.kind <= Number) {
+        const auto guessed = [](const Datum& side) {
+            return side.isNumber() ? side : Datum::of(side.guess, Int);
+        };
+        Datum result = Datum::unknown(left.kind == Unknown ? left.text : right.text);
+        result.guess = arithmetic(sign, guessed(left), guessed(right)).number;
+        return result;
+    }
     const Datum& vector = left.kind == Array ? left : right;
     if (vector.kind != Array || vector.items->size() > 4 || left.kind == Matrix ||
         right.kind == Matrix)

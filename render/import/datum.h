@@ -58,6 +58,7 @@ struct Datum {
     QString key{};            ///< As an item of an object.
     int depth = 0;            ///< Of arrays in arrays.
     std::vector<int> lines{}; ///< Some of those that it came from.
+    double guess = 1;         ///< For an unknown: what it comes to if each missing number is 1.
 
     /// Unknown if it is not finite.
     [[nodiscard]] static Datum of(double number, NumberType type = NumberType::Real);

@@ -4,7 +4,6 @@
 
 #include <runtime/opengl.h>
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <map>
@@ -16,6 +15,13 @@ QSet<QString> setOf(const char* words)
 {
     const QStringList list = QString(words).split(' ');
     return {list.begin(), list.end()};
+}
+
+bool startsWord(QChar before, QChar letter, QChar after)
+{
+    return letter.isDigit()
+               ? before.isLetter()
+               : letter.isUpper() && (before.isLower() || (before.isUpper() && after.isLower()));
 }
 
 } // namespace
@@ -43,6 +49,11 @@ QString glFunction(const QString& name, bool isMember)
 bool looksLikeGl(const QString& name)
 {
     return !glFunction(name, true).isEmpty();
+}
+
+bool isGlu(const QString& name)
+{
+    return name.startsWith(u"glu") && name.size() > 3 && name[3].isUpper();
 }
 
 bool isAmbiguous(const QString& name)
@@ -88,26 +99,38 @@ double constant(const char* name)
 
 QString wordsOf(const QString& name)
 {
-    static const QRegularExpression joint(
-        R"((?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})|(?<=\p{L})(?=\d)|[\W_])",
-        QRegularExpression::UseUnicodePropertiesOption);
     constexpr int longest = 80;
-    return ' ' + name.left(longest).replace(joint, " ").toLower().simplified() + ' ';
+    QString words;
+    for (qsizetype i = 0; i < std::min<qsizetype>(name.size(), longest); ++i) {
+        if (i > 0 && startsWord(name[i - 1], name[i], i + 1 < name.size() ? name[i + 1] : QChar()))
+            words += ' ';
+        words += name[i].isLetterOrNumber() ? name[i].toLower() : QChar(' ');
+    }
+    return ' ' + words.simplified() + ' ';
 }
 
 bool hasWord(const QString& name, const char* words)
 {
-    const QString own = wordsOf(name);
-    return std::ranges::any_of(QString(words).split('|'),
-                               [&](const QString& word) { return own.contains(' ' + word + ' '); });
+    const std::string own = wordsOf(name).toStdString();
+    for (std::string_view rest = words; !rest.empty();) {
+        const std::string_view word = rest.substr(0, rest.find('|'));
+        for (std::size_t at = own.find(word, 1); at != std::string::npos;
+             at = own.find(word, at + 1)) {
+            if (own[at - 1] == ' ' && own[at + word.size()] == ' ')
+                return true;
+        }
+        rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    }
+    return false;
 }
 
 bool suggestsDrawing(const QString& name)
 {
-    return (hasWord(name, "draw|render|paint|display|dibujar|dibuja") ||
-            name.startsWith(u"draw")) &&
-           !hasWord(name, "set|get|init|create|request|func|mode|redisplay|buffer|buffers|call|"
-                          "data|text|string|state");
+    return name == u"drawBufferInfo" ||
+           ((hasWord(name, "draw|render|paint|display|dibujar|dibuja") ||
+             name.startsWith(u"draw")) &&
+            !hasWord(name, "set|get|init|create|request|func|mode|redisplay|buffer|buffers|call|"
+                           "data|text|string|state|settings"));
 }
 
 bool suggestsLights(const QString& name)

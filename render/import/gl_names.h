@@ -11,6 +11,7 @@ namespace frisket::importer {
 /// WebGL's stencilFunc. Otherwise empty.
 [[nodiscard]] QString glFunction(const QString& name, bool isMember);
 [[nodiscard]] bool looksLikeGl(const QString& name);
+[[nodiscard]] bool isGlu(const QString& name);
 /// Whether other things have a method of this name too, as with clear and enable.
 [[nodiscard]] bool isAmbiguous(const QString& name);
 

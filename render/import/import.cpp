@@ -16,6 +16,17 @@ namespace frisket {
 
 using namespace importer;
 
+namespace {
+
+bool setsStencil(const Draw& draw)
+{
+    const State& state = draw.state.settings;
+    return (draw.buffers & static_cast<std::uint32_t>(Buffer::Stencil)) != 0 ||
+           state.stencil(Face::Front).hasWritingOp() || state.stencil(Face::Back).hasWritingOp();
+}
+
+} // namespace
+
 Import importListing(const QString& text)
 {
     if (text.size() > limits::fileMebibytes << 20)
@@ -34,6 +45,7 @@ Import importListing(const QString& text)
         parse(preprocess(tokenize(clean, dialect), result.report), dialect, result.report);
     Recording recording = record(syntax, result.report);
     result.isWhole = recording.isWhole();
+    result.marksElsewhere = !result.isWhole && std::ranges::none_of(recording.draws, setsStencil);
     result.everSet = recording.everSet;
     result.windowLine = recording.windowLine;
     // Reading it back holds it to a file's limits.
@@ -77,6 +89,10 @@ Diagnostic Import::locate(Diagnostic finding, const Graph& now) const
         lacks(Setting::StencilTest, "glEnable(GL_STENCIL_TEST)");
     if (finding.code == u"blend-no-effect")
         lacks(Setting::SrcColor, "glBlendFunc");
+    if (finding.code == u"never-passes" && marksElsewhere) {
+        finding.severity = Severity::Note;
+        finding.what += ' ' + Tr::tr("Nothing in this paste writes the stencil.");
+    }
     if (finding.code == u"no-stencil-buffer" && windowLine > 0)
         line = windowLine;
     if (const Node* mask =

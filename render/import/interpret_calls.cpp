@@ -43,6 +43,9 @@ void Interpreter::run(const Function& function)
         arguments.push_back(width || hasWord(parameter.name, "h|height")
                                 ? Datum::of(width ? 1280 : 720)
                                 : Datum::unknown(parameter.name));
+        // The outermost call of a recursion.
+        if (hasWord(parameter.name, "level|depth|recursion"))
+            arguments.back().guess = 0;
     }
     invoke(function, arguments, {function.line, function.line}, {});
 }
@@ -76,13 +79,20 @@ Datum Interpreter::invoke(const Function& function, const std::vector<Datum>& ar
         m_running.pop_back();
     });
     const int stateCalls = m_machine.stateCalls();
+    const int guesses = m_guesses;
     Flow flow = Flow::Next;
     const auto body = [&] { flow = execute(function.body); };
     subject ? m_machine.grouping(*subject, lines, body) : body();
     if (!m_inFrame && suggestsSetUp(function.name) && m_machine.stateCalls() != stateCalls &&
         !hasWord(function.name, "stencil|mask"))
         m_machine.recording().hasSetUp = true;
-    return flow == Flow::Return ? std::exchange(m_returned, {}) : Datum();
+    const Datum result = flow == Flow::Return ? std::exchange(m_returned, {}) : Datum();
+    if (m_guesses == guesses || !result.isNumber())
+        return result;
+    // Or a loader that is guessed to fail would end the set-up.
+    Datum doubtful = Datum::unknown(function.name + "()");
+    doubtful.guess = result.number;
+    return result.number == 0 || result.number == 1 ? doubtful : result;
 }
 
 bool Interpreter::registers(const Call& call)
@@ -98,6 +108,20 @@ bool Interpreter::registers(const Call& call)
     else if (given && !m_inFrame)
         runFrame([&] { run(*given); });
     return true;
+}
+
+void Interpreter::forEach(const Expr& over, const Function& function, Span lines)
+{
+    const Datum list = evaluate(over);
+    const std::vector<Datum> items =
+        list.items ? *list.items : std::vector{Datum::unknown(over.name())};
+    if (m_outline.of(function).callsGl) {
+        m_report.mark({lines.first, lines.first}, LineStatus::Imported);
+        if (!list.items)
+            tellOfUncountedLoop(lines.first);
+    }
+    for (std::size_t i = 0; i < items.size(); ++i)
+        invoke(function, {items[i], Datum::of(static_cast<double>(i))}, lines, {});
 }
 
 std::optional<Datum> Interpreter::changeMatrix(const Expr& expression, const Call& call)
@@ -157,7 +181,7 @@ Datum Interpreter::call(const Expr& expression)
     const QString gl = glCallee(expression);
     Call made{gl.isEmpty() ? callee.text : gl, {}, {}, expression.lines};
     // A chain of calls, as in a.b().c().
-    if (callee.path().isEmpty() && !callee.parts.empty())
+    if (callee.path().isEmpty() && !callee.parts.empty() && made.name != u"forEach")
         evaluate(callee.kind == Expr::Kind::Member ? callee.parts.front() : callee);
     for (std::size_t i = 1; i < expression.parts.size(); ++i) {
         made.arguments.push_back(evaluate(expression.parts[i]));
@@ -167,6 +191,10 @@ Datum Interpreter::call(const Expr& expression)
     if (m_hasRunFrame)
         return {};
 
+    if (made.name == u"forEach" && made[0].function && !callee.parts.empty()) {
+        forEach(callee.parts.front(), *made[0].function, made.lines);
+        return {};
+    }
     const Variable* holder = variable(callee.path());
     const Function* function = callee.function                    ? callee.function
                                : holder && holder->value.function ? holder->value.function
@@ -198,6 +226,7 @@ Datum Interpreter::call(const Expr& expression)
     } else if (std::optional<Datum> known =
                    libraryCall(made.name, made.arguments, made.lines.first, m_report);
                known && !isStatement) {
+        spend(made.lines.first, known->items ? static_cast<int>(known->items->size()) : 0);
         return *known;
     } else if (isStatement) {
         callUnknown(expression, made);
@@ -241,7 +270,8 @@ void Interpreter::callUnknown(const Expr& expression, const Call& call)
                 wordsOf(name).count(' ') == 2)) {
         m_machine.drawUnknown(subjectOfCall(expression), call.lines);
     } else if (!hasWord(name, "use|bind|release|swap|flip|poll|update|input|events|set|check|error|"
-                              "sleep|delay|wait|tick|load|init|initialize|add|quit")) {
+                              "sleep|delay|wait|tick|load|init|initialize|add|quit|free|close|"
+                              "destroy|window|message|cursor|settings")) {
         m_report.notUnderstood(
             call.lines,
             Tr::tr("%1 is not in this paste, and its name doesn't say what it does.").arg(name));

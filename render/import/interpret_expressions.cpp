@@ -30,6 +30,20 @@ Datum* itemOf(const Datum& array, const Datum& index)
                                                              : nullptr;
 }
 
+bool isCapitalised(const QString& name)
+{
+    return !name.isEmpty() && name.front().isUpper();
+}
+
+/// Python's `[False] * 4`.
+std::optional<Datum> repetition(const QString& sign, const Datum& list, const Datum& count)
+{
+    if (sign != u"*" || !list.items || list.items->size() != 1 || !count.isNumber() ||
+        count.number < 0 || count.number > 16)
+        return std::nullopt;
+    return Datum::of(std::vector(static_cast<std::size_t>(count.number), list.items->front()));
+}
+
 } // namespace
 
 Interpreter::Variable* Interpreter::variable(const QString& name)
@@ -108,6 +122,12 @@ Datum Interpreter::lookUp(const Expr& expression)
         return owner;
     if (std::optional<Datum> known = libraryConstant(name, isMember))
         return *known;
+    // A class's or an enum's constant, which was declared by its last name alone.
+    if (const Variable* found =
+            isMember && owner.kind == Datum::Kind::Unknown && isCapitalised(owner.text)
+                ? variable(name)
+                : nullptr)
+        return found->value;
     if (const Function* function = m_outline.find(name))
         return {.kind = Datum::Kind::Function, .text = name, .function = function};
     return Datum::unknown(name);
@@ -152,8 +172,11 @@ Datum Interpreter::operation(const Expr& expression)
         return result;
     }
     const bool decisive = expression.text == u"||" || expression.text == u"or";
-    if (!decisive && expression.text != u"&&" && expression.text != u"and")
-        return binary(expression.text, first, evaluate(parts[1]));
+    if (!decisive && expression.text != u"&&" && expression.text != u"and") {
+        const Datum second = evaluate(parts[1]);
+        std::optional<Datum> repeated = repetition(expression.text, first, second);
+        return repeated ? std::move(*repeated) : binary(expression.text, first, second);
+    }
     if (known == decisive)
         return first;
     const Datum second = evaluate(parts[1]);
@@ -185,6 +208,9 @@ void Interpreter::assign(const Expr& target, Datum value)
             assign(target.parts[i], (*value.items)[i]);
         return;
     }
+    if (target.kind == Kind::Member &&
+        (target.text == u"cStencilBits" || target.text == u"stencilBits"))
+        m_machine.windowCall({"setStencilBits", {value}, {target.text}, target.lines});
     const QString path = target.path();
     if ((target.kind == Kind::Index || target.kind == Kind::Member) && !variable(path)) {
         const Datum array = evaluate(target.parts[0]);

@@ -69,7 +69,7 @@ void Interpreter::runTop(bool onlyDeclarations)
         if (!onlyDeclarations || !m_outline.of(statement).callsGl)
             execute(statement);
     }
-    if (const Function* main = m_outline.find("main");
+    if (const Function* main = m_outline.main();
         main && !onlyDeclarations && (m_inFrame || !hasRun(*main)))
         run(*main);
     if (m_display && !m_inFrame) {
@@ -247,6 +247,13 @@ void Interpreter::tellOfBranch(const Stmt& statement, const QString& what)
     }
 }
 
+void Interpreter::tellOfUncountedLoop(int line)
+{
+    m_report.add(
+        "branch", line,
+        Tr::tr("The paste doesn't say how often this loop runs. It is taken to run once."));
+}
+
 Interpreter::Flow Interpreter::branch(const Stmt& statement)
 {
     const Datum condition = evaluate(statement.values.front());
@@ -257,6 +264,7 @@ Interpreter::Flow Interpreter::branch(const Stmt& statement)
                             m_outline.of(statement.body.back()).draws && !m_outline.of(first).draws;
     const bool taken = known.value_or(m_outline.of(first).callsGl && !otherDraws &&
                                       (m_outline.of(first).draws || !leaves(first)));
+    m_guesses += known ? 0 : 1;
     const std::size_t way = taken ? 0 : 1;
     const Flow flow =
         way < statement.body.size() && (known || m_outline.of(statement.body[way]).callsGl)
@@ -354,9 +362,7 @@ Interpreter::Flow Interpreter::repeat(const Stmt& statement,
             if (round >= most::rounds)
                 giveUp(line, Tr::tr("this loop goes over the limit of 10,000 rounds"));
             if (!more)
-                m_report.add("branch", line,
-                             Tr::tr("The paste doesn't say how often this loop runs. It is taken "
-                                    "to run once."));
+                tellOfUncountedLoop(line);
             flow = execute(body);
         }
     });

@@ -45,6 +45,7 @@ private:
     /// Says which way a branch went, at once if it holds GL calls, and otherwise if a value that
     /// it sets reaches one.
     void tellOfBranch(const Stmt& statement, const QString& what);
+    void tellOfUncountedLoop(int line);
 
     Datum evaluate(const Expr& expression);
     Datum evaluateKind(const Expr& expression);
@@ -61,6 +62,7 @@ private:
     Datum invoke(const Function& function, const std::vector<Datum>& arguments, Span lines,
                  const std::optional<QString>& subject);
     bool registers(const Call& call);
+    void forEach(const Expr& over, const Function& function, Span lines);
     std::optional<Datum> changeMatrix(const Expr& expression, const Call& call);
     bool setsUniform(const Call& call);
     void callUnknown(const Expr& expression, const Call& call);
@@ -80,6 +82,7 @@ private:
     Datum m_returned;
     int m_spent = 0;
     int m_depth = 0;
+    int m_guesses = 0; ///< Tests that the paste doesn't decide.
     int m_idleLoops = 0;
     int m_idleRounds = 0;
     bool m_inFrame = false;

@@ -61,6 +61,13 @@ Datum range(const std::vector<Datum>& arguments)
     return Datum::of(items);
 }
 
+Datum enumerated(std::vector<Datum> items)
+{
+    for (std::size_t i = 0; i < items.size(); ++i)
+        items[i] = Datum::of(std::vector{Datum::of(static_cast<double>(i)), items[i]});
+    return Datum::of(std::move(items));
+}
+
 } // namespace
 
 std::optional<Datum> libraryConstant(const QString& name, bool isMember)
@@ -177,6 +184,8 @@ std::optional<Datum> libraryCall(const QString& name, const std::vector<Datum>& 
         return first;
     if (name == u"range")
         return range(arguments);
+    if (name == u"enumerate" && first.items)
+        return enumerated(*first.items);
     if (name == u"len")
         return first.items ? Datum::of(static_cast<double>(first.items->size())) : Datum();
     if (name == u"fromValues")

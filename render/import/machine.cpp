@@ -88,6 +88,7 @@ Machine::Outcome Machine::glError(const Call& call, const QString& error, const 
 
 Machine::Outcome Machine::unreadable(const Call& call, const QString& cause)
 {
+    m_firstUnreadLine = m_firstUnreadLine == 0 ? call.lines.first : m_firstUnreadLine;
     m_report.notUnderstood(
         call.lines,
         cause.isEmpty() ? Tr::tr("%1 has the wrong number of arguments.").arg(spelt(call)) : cause);
@@ -112,6 +113,8 @@ Components Machine::numbers(const Call& call, std::size_t first, Components assu
                             given[0].isNumber() && given[2].isNumber() && given[3].isNumber()))
         return assumed;
     QStringList texts;
+    if (first > 0)
+        texts << "…";
     for (const double number : assumed)
         texts << shortText(number);
     m_report.add("assumed", call.lines.first,
@@ -243,6 +246,9 @@ bool Machine::windowCall(const Call& call)
     }
     if (name == u"setStencilBufferSize" || name == u"setStencilBits")
         return ask(call[0].truth());
+    if (constexpr std::size_t cStencilBits = 19;
+        name == u"ChoosePixelFormat" && call[1].items && call[1].items->size() > cStencilBits)
+        return byDefault((*call[1].items)[cStencilBits].truth() != false);
     if (name == u"setEGLConfigChooser" && call.arguments.size() == 6)
         return ask(call[5].truth());
     if (call.arguments.size() == 2 &&

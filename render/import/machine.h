@@ -34,6 +34,9 @@ public:
     bool setUniform(const QString& name, const std::vector<Datum>& values, int line);
     /// A draw by a function that isn't in the paste.
     void drawUnknown(const QString& subject, Span lines);
+    /// Draws sample objects: with the state that the stencil test was last on in, if it is off
+    /// now, and then gives true.
+    bool drawSample();
     void placeLights(int line);
     /// These display lists are called by name somewhere.
     void setCalledLists(QStringList names) { m_calledLists = std::move(names); }
@@ -47,6 +50,7 @@ public:
 
     [[nodiscard]] Recording& recording() { return m_recording; }
     [[nodiscard]] int stateCalls() const { return m_stateCalls; }
+    [[nodiscard]] int firstUnreadLine() const { return m_firstUnreadLine; }
     [[nodiscard]] bool understoodAny() const { return m_understoodAny; }
 
 private:
@@ -79,6 +83,8 @@ private:
     /// `assumed`, which is said.
     Components numbers(const Call& call, std::size_t first, Components assumed);
     std::optional<double> argument(const Call& call, std::size_t index, QChar kind);
+    /// Gives glStencilFunc a ref and a mask where the paste doesn't, and says so.
+    void assumeOperands(Call& call);
     void set(Setting setting, double value, int line);
     void setPaint(Paint& paint, const glm::dvec4& color, int line);
     Outcome multiply(const Call& call, const QString& kind, const Components& numbers);
@@ -96,6 +102,7 @@ private:
     Recording m_recording;
     GlState m_state;
     std::vector<std::pair<std::uint32_t, GlState>> m_attributes;
+    std::optional<GlState> m_lastTested; ///< Just before the stencil test was switched off.
     std::vector<Extras> m_extras;
     int m_matrixMode = 0;
     Transforms m_textureMatrix;
@@ -124,6 +131,7 @@ private:
     std::optional<Paint> m_overridden;
     int m_groups = 0;
     int m_stateCalls = 0;
+    int m_firstUnreadLine = 0;
     bool m_understoodAny = false;
 };
 

@@ -191,6 +191,14 @@ void Machine::drawUnknown(const QString& subject, Span lines)
     call({"@draw", {}, {subject}, lines});
 }
 
+bool Machine::drawSample()
+{
+    const bool earlier = m_lastTested && !m_state.settings.on(Setting::StencilTest);
+    const QScopedValueRollback state(m_state, earlier ? *m_lastTested : m_state);
+    drawUnknown({}, {});
+    return earlier;
+}
+
 Machine::Outcome Machine::solidCall(const Call& call)
 {
     const bool quadric = call.name == u"gluSphere" || call.name == u"gluCylinder";

@@ -200,6 +200,19 @@ std::optional<double> Machine::argument(const Call& call, std::size_t index, QCh
     return kind == 'N' ? given.number : static_cast<std::int32_t>(fx::toMask(given.number));
 }
 
+void Machine::assumeOperands(Call& call)
+{
+    // Without its func it is more likely a page's heading than a call.
+    const std::size_t ref = call.arguments.size() - 2;
+    if (!call[ref - 1].isNumber())
+        return;
+    const Components given = numbers(call, ref, {call[ref].guess, 255});
+    for (const std::size_t i : {ref, ref + 1}) {
+        if (!call[i].isNumber())
+            call.arguments[i] = Datum::of(given[i - ref]);
+    }
+}
+
 Machine::Outcome Machine::settingCall(const Call& given)
 {
     if (given.name == u"Enable" || given.name == u"Disable")
@@ -213,6 +226,8 @@ Machine::Outcome Machine::settingCall(const Call& given)
     const QString kinds = isAlpha ? "cN" : form->arguments;
     if (std::ssize(call.arguments) != kinds.size())
         return unreadable(call);
+    if (kinds.endsWith(u"cRM"))
+        assumeOperands(call);
     Components values;
     for (int i = 0; i < kinds.size(); ++i) {
         const std::optional<double> value = argument(call, i, kinds[i]);
@@ -259,6 +274,8 @@ Machine::Outcome Machine::switchCall(const Call& call, bool on)
         return on ? unreadable(call, Tr::tr("A graph has nothing that stands for %1.").arg(name))
                   : Outcome::Idle;
     if (const std::optional<Setting> setting = switchOf(capability.number)) {
+        if (setting == StencilTest && !on && m_state.settings.on(StencilTest))
+            m_lastTested = m_state;
         set(*setting, on ? 1 : 0, line);
     } else if (const double lamp = capability.number - constant("LIGHT0");
                lamp >= 0 && lamp < fx::maxLights) {

@@ -1,4 +1,5 @@
 #include "base/tr.h"
+#include "import/datum.h"
 #include "import/gl_names.h"
 #include "import/limits.h"
 #include "import/tokens.h"
@@ -66,6 +67,35 @@ private:
     /// A name that the paste doesn't define counts as 0, as it does in C.
     [[nodiscard]] bool holds(const QString& word, Run condition) const
     {
+        bool any = false;
+        bool all = true;
+        for (auto start = condition.begin();;) {
+            const auto end = std::find_if(start, condition.end(), [](const Token& each) {
+                return each.is(u"||") || each.is(u"&&");
+            });
+            all = all && holdsAlone(word, {start, end});
+            if (end == condition.end())
+                return any || all;
+            if (end->is(u"||"))
+                any = std::exchange(all, true) || any;
+            start = end + 1;
+        }
+    }
+
+    [[nodiscard]] Datum valueOf(const Token& token) const
+    {
+        const auto macro = m_macros.find(token.text);
+        if (macro == m_macros.end())
+            return Datum::of(token.number);
+        const Run body = macro->second.body;
+        const auto first =
+            std::ranges::find_if(body, [](const Token& each) { return !each.is(u"("); });
+        return Datum::of(first == body.end() ? 0 : first->is(u"true") ? 1 : first->number);
+    }
+
+    /// A condition without `&&` or `||`.
+    [[nodiscard]] bool holdsAlone(const QString& word, Run condition) const
+    {
         const auto has = [&](QStringView text) {
             return std::ranges::any_of(condition, [&](const Token& each) { return each.is(text); });
         };
@@ -74,12 +104,12 @@ private:
         });
         if (subject == condition.end())
             return word == "else";
-        const auto macro = m_macros.find(subject->text);
-        const bool value =
-            macro == m_macros.end() ? subject->number != 0
-            : word.endsWith("def") || has(u"defined")
-                ? true
-                : !macro->second.body.empty() && macro->second.body.front().number != 0;
+        const Datum number = condition.end() - subject > 2 && !subject[1].is(u")")
+                                 ? binary(subject[1].text, valueOf(*subject), valueOf(subject[2]))
+                                 : valueOf(*subject);
+        const bool value = word.endsWith("def") || has(u"defined")
+                               ? m_macros.contains(subject->text)
+                               : number.number != 0;
         return value != (word == "ifndef" || has(u"!"));
     }
 

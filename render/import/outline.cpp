@@ -34,8 +34,7 @@ QString glCallee(const Expr& call)
         return {};
     if (isMember && callee.parts.front().text == u"fx")
         return "fx::" + name;
-    if (name.startsWith(u"glutSolid") || name.startsWith(u"glutWire") ||
-        (name.startsWith(u"glu") && name.size() > 3 && name[3].isUpper()))
+    if (name.startsWith(u"glutSolid") || name.startsWith(u"glutWire") || isGlu(name))
         return name;
     if (isAmbiguous(name)) {
         bool namesGl = isMember && callee.parts.front().name() == u"gl";
@@ -95,9 +94,20 @@ const Function* Outline::find(const QString& name) const
     return found == m_byName.end() || name.isEmpty() ? nullptr : found->second;
 }
 
+const Function* Outline::main() const
+{
+    for (const char* name : {"main", "WinMain", "wWinMain", "_tWinMain", "_tmain", "SDL_main"}) {
+        if (const Function* function = find(name))
+            return function;
+    }
+    return nullptr;
+}
+
 Effects Outline::ofCall(const Expr& call) const
 {
     const QString& name = call.parts.front().text;
+    if (name == u"forEach" && call.parts.back().function)
+        return of(*call.parts.back().function);
     const QString gl = glCallee(call);
     const Function* function = gl.startsWith(u"fx::") ? nullptr : find(name);
     if (function && call.parts.front().kind != Expr::Kind::Member)

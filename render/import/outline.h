@@ -24,6 +24,8 @@ public:
 
     /// Of several with the name, the last that calls GL. Null if the paste defines none.
     [[nodiscard]] const Function* find(const QString& name) const;
+    /// Where the program starts, if the paste has that.
+    [[nodiscard]] const Function* main() const;
     [[nodiscard]] Effects of(const Function& function) const { return m_functions.at(&function); }
     [[nodiscard]] Effects of(const Stmt& statement) const;
     [[nodiscard]] Effects of(const Expr& expression) const;

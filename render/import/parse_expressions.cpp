@@ -152,6 +152,8 @@ Expr Parser::prefix()
     if (isAmong(peek(), {u"-", u"+", u"!", u"~", u"&", u"*", u"++", u"--", u"not", u"new", u"await",
                          u"...", u"::"})) {
         const QString sign = take().text;
+        if (sign == u"..." && atBreak()) // It stands for code that is left out.
+            throw Mismatch();
         Expr operand = sign == u"not" ? binary(3) : prefix();
         return node(Kind::Prefix, sign, start, std::move(operand));
     }
@@ -166,7 +168,8 @@ std::optional<Expr> Parser::cast()
 {
     const std::size_t start = m_at;
     const std::size_t end = after(start);
-    if (!peek().is(u"(") || end < start + 3 || end > start + 8 || m_syntax.dialect != Dialect::C)
+    if (!peek().is(u"(") || end < start + 3 || end > start + 8 ||
+        m_syntax.dialect == Dialect::Python)
         return std::nullopt;
     QString type;
     for (std::size_t i = start + 1; i + 1 < end; ++i) {

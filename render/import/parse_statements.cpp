@@ -29,6 +29,20 @@ void joinTuples(std::vector<Expr>& values)
     values = {whole};
 }
 
+bool isHelperCall(const Expr& expression)
+{
+    return expression.kind == Expr::Kind::Call && !looksLikeGl(expression.parts.front().text);
+}
+
+std::optional<QString> className(const Tokens& tokens, std::size_t first, std::size_t end)
+{
+    for (std::size_t i = first; i + 1 < end; ++i) {
+        if (tokens[i].is(u"class") || tokens[i].is(u"struct"))
+            return tokens[i + 1].text;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Parser::Parser(const Tokens& tokens, Dialect dialect, Report& report)
@@ -80,8 +94,9 @@ void Parser::passOver(std::size_t start)
     m_at = start;
     do {
         braces += peek().is(u"{") ? 1 : peek().is(u"}") ? -1 : 0;
-        callsGl = callsGl || (peek(1).is(u"(") && !peek(2).is(u")") && looksLikeGl(peek().text) &&
-                              !isAmbiguous(peek().text));
+        callsGl = callsGl ||
+                  (peek(1).is(u"(") && !peek(2).is(u")") &&
+                   (looksLikeGl(peek().text) || isGlu(peek().text)) && !isAmbiguous(peek().text));
         ++m_at;
     } while (!peek().startsLine && peek().kind != Token::Kind::End &&
              !(braces <= 0 && at(m_at - 1).is(u";") && m_statementDepth > 0) &&
@@ -115,7 +130,7 @@ Stmt Parser::statement()
         return block();
     if (first.is(u"if"))
         return conditional();
-    if (first.is(u"for"))
+    if (among("for foreach Q_FOREACH"))
         return forLoop();
     if (among("while do switch"))
         return whileLoop();
@@ -138,14 +153,22 @@ Stmt Parser::statement()
                !at(end).is(u"=") && !at(end).startsLine)
             ++end;
         if (at(end).is(python ? u":" : u"{")) {
+            const QScopedValueRollback owner(m_class,
+                                             className(m_tokens, m_at, end).value_or(m_class));
             m_at = end;
             Stmt inside = python ? suite(first) : block(Kind::Group);
+            if (!python && among("class struct typedef"))
+                skipDeclarators();
             return among("catch except") ? Stmt() : std::move(inside);
         }
     }
+    const bool followsCode =
+        m_at > 0 && at(m_at - 1).is(u";") && first.line <= at(m_at - 1).line + 1;
     Stmt result = simple();
     const bool terminated = terminate();
-    result.terminated = terminated;
+    // A helper's call in the midst of code has only lost its semicolon.
+    result.terminated = terminated || (followsCode && result.kind == Kind::Evaluate &&
+                                       isHelperCall(result.values.front()));
     // Two words in a row are prose, unless they end as a declaration does.
     if (result.kind == Kind::Group && !terminated &&
         result.body.front().values.front().kind == Expr::Kind::Nothing)
@@ -210,11 +233,12 @@ Stmt Parser::forLoop()
     const bool bracketed = accept(u"(");
     std::size_t word = m_at;
     while (word < m_at + 8 &&
-           (at(word).kind == Token::Kind::Name || at(word).is(u"&") || at(word).is(u"::") ||
-            (!bracketed && at(word).is(u","))) &&
+           (at(word).kind == Token::Kind::Name || at(word).is(u"&") || at(word).is(u"*") ||
+            at(word).is(u"::") || (!bracketed && at(word).is(u","))) &&
            !at(word).is(u"in") && !at(word).is(u"of"))
         ++word;
-    if (word > m_at && (at(word).is(u"in") || at(word).is(u"of") || at(word).is(u":"))) {
+    if (word > m_at &&
+        (at(word).is(u"in") || at(word).is(u"of") || at(word).is(head.is(u"for") ? u":" : u","))) {
         loop.kind = Kind::Each;
         Expr names{Expr::Kind::List};
         for (std::size_t i = bracketed ? word - 1 : m_at; i < word; i += 2)
@@ -299,7 +323,19 @@ Stmt Parser::enumeration()
                 {{Expr::Kind::Name, constant.name}, {.kind = Expr::Kind::Number, .number = 1}}};
         result.body.push_back(std::move(constant));
     }
+    skipDeclarators();
     return result;
+}
+
+void Parser::skipDeclarators()
+{
+    std::size_t end = m_at;
+    while (!at(end).startsLine && end < m_at + 24 &&
+           (at(end).is(u"*") || at(end).is(u",") ||
+            (at(end).kind == Token::Kind::Name &&
+             (end == m_at || at(end - 1).kind != Token::Kind::Name))))
+        ++end;
+    m_at = at(end).is(u";") ? end : m_at;
 }
 
 bool Parser::definition()
@@ -321,7 +357,12 @@ bool Parser::definition()
     const bool python = first.is(u"def");
     std::size_t body = after(open);
     const bool initialises = at(body).is(u":");
-    for (const std::size_t last = body + 60; body < last && !at(body).is(python ? u":" : u"{");
+    const auto opensBody = [&] {
+        return python ? at(body).is(u":")
+                      : at(body).is(u"{") && !(initialises && m_syntax.dialect == Dialect::C &&
+                                               at(body - 1).kind == Token::Kind::Name);
+    };
+    for (const std::size_t last = body + 240; body < last && !opensBody();
          body = std::max(body + 1, after(body))) {
         if (at(body).is(u";") || (at(body).startsLine && !(initialises && !python)))
             return false;
@@ -330,10 +371,34 @@ bool Parser::definition()
         return false;
     m_at = open;
     std::vector<Stmt> given = parameters();
+    const std::vector<Stmt> members =
+        initialises && !python ? initialisers(body) : std::vector<Stmt>();
     m_at = body;
-    addFunction(at(open - 1).text, std::move(given), first.line,
-                [&] { return python ? suite(first) : block(); });
+    Function& function = addFunction(at(open - 1).text, std::move(given), first.line,
+                                     [&] { return python ? suite(first) : block(); });
+    function.body.body.insert(function.body.body.begin(), members.begin(), members.end());
+    if (open >= 3 && at(open - 2).is(u"::"))
+        function.owner = at(open - 3).text;
     return true;
+}
+
+std::vector<Stmt> Parser::initialisers(std::size_t end)
+{
+    std::vector<Stmt> assignments;
+    for (std::size_t i = m_at; i < end; i = std::max(i + 1, after(i))) {
+        // Only a plain value is worth having, and it can't fail to parse.
+        if (after(i) != i + 3 ||
+            (at(i + 1).kind != Token::Kind::Number && at(i + 1).kind != Token::Kind::Name))
+            continue;
+        m_at = i + 1;
+        Expr value = primary();
+        Expr member = node(Expr::Kind::Name, at(i - 1).text, i);
+        assignments.push_back(
+            {Kind::Evaluate,
+             from(i),
+             {node(Expr::Kind::Assign, {}, i, std::move(member), std::move(value))}});
+    }
+    return assignments;
 }
 
 std::vector<Stmt> Parser::parameters()
@@ -362,14 +427,14 @@ std::vector<Stmt> Parser::parameters()
     return list;
 }
 
-const Function& Parser::addFunction(const QString& name, std::vector<Stmt> parameters, int line,
-                                    const std::function<Stmt()>& body)
+Function& Parser::addFunction(const QString& name, std::vector<Stmt> parameters, int line,
+                              const std::function<Stmt()>& body)
 {
     const bool isNested = m_functions > 0;
     const QScopedValueRollback inside(m_functions, m_functions + 1);
     Stmt statements = body();
     return m_syntax.functions.emplace_back(
-        Function{name, std::move(parameters), std::move(statements), line, isNested});
+        Function{name, std::move(parameters), std::move(statements), line, isNested, m_class});
 }
 
 std::optional<Stmt> Parser::declaration()
@@ -431,9 +496,14 @@ Stmt Parser::simple()
         return std::move(*declared);
     const std::size_t start = m_at;
     Stmt result{Kind::Evaluate};
-    do
+    do {
+        // Rows of an array that has lost its head would each be read to the last.
+        if (!result.values.empty() && atBreak() &&
+            result.values.front().kind != Expr::Kind::Assign &&
+            result.values.front().kind != Expr::Kind::Call)
+            throw Mismatch();
         result.values.push_back(expression());
-    while (!atBreak() && accept(u","));
+    } while (!atBreak() && accept(u","));
     result.lines = from(start);
     if (m_syntax.dialect == Dialect::Python)
         joinTuples(result.values);

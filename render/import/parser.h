@@ -57,10 +57,14 @@ private:
     Stmt container();
     Stmt enumeration();
     Stmt jump();
+    /// Passes over the names in `} first, second;`.
+    void skipDeclarators();
     bool definition();
+    /// A constructor's `: ref(1), mask{2}`, from the colon up to `end`, as assignments.
+    std::vector<Stmt> initialisers(std::size_t end);
     std::vector<Stmt> parameters();
-    const Function& addFunction(const QString& name, std::vector<Stmt> parameters, int line,
-                                const std::function<Stmt()>& body);
+    Function& addFunction(const QString& name, std::vector<Stmt> parameters, int line,
+                          const std::function<Stmt()>& body);
     std::optional<Stmt> declaration();
     Stmt simple();
     bool terminate();
@@ -88,6 +92,7 @@ private:
     int m_statementDepth = 0;
     int m_brackets = 0;
     int m_functions = 0;
+    QString m_class;
 };
 
 } // namespace frisket::importer

@@ -40,7 +40,7 @@ public:
     void asSnippet()
     {
         m_interpreter.runTop(true);
-        const Function* alone = m_outline.of(m_syntax.top).callsGl || m_outline.find("main")
+        const Function* alone = m_outline.of(m_syntax.top).callsGl || m_outline.main()
                                     ? nullptr
                                     : likeliestFrame(false);
         setUp(alone);
@@ -69,7 +69,7 @@ private:
     [[nodiscard]] bool isRoot(const Function& function) const
     {
         return !m_interpreter.hasRun(function) && m_outline.of(function).callsGl &&
-               function.name != u"main";
+               &function != m_outline.main();
     }
 
     [[nodiscard]] const Function* likeliestFrame(bool mustDraw = true) const
@@ -94,11 +94,16 @@ private:
     /// Runs the functions that a toolkit, or code outside the paste, calls before the first frame.
     void setUp(const Function* frame)
     {
+        for (const Function& function : m_syntax.functions) {
+            if (frame && &function != frame && function.isConstructor() &&
+                function.owner == frame->owner && !m_interpreter.hasRun(function))
+                m_interpreter.run(function);
+        }
         for (const bool sizing : {false, true}) {
             for (const Function& function : m_syntax.functions) {
                 if (&function != frame && isRoot(function) && suggestsSetUp(function.name) &&
                     !m_outline.of(function).clears &&
-                    (!m_outline.isCalled(function) || m_outline.find("main")) &&
+                    (!m_outline.isCalled(function) || m_outline.main()) &&
                     hasWord(function.name, "resize|reshape|changed") == sizing)
                     m_interpreter.run(function);
             }
@@ -112,10 +117,13 @@ private:
                 return draw.kind != Draw::Kind::Clear;
             }))
             return;
-        machine.drawUnknown({}, {});
-        report.add("assumed", 0,
-                   Tr::tr("The paste draws nothing, so one pass draws sample objects with the "
-                          "state that it leaves."));
+        const bool earlier = machine.drawSample();
+        report.add(
+            "assumed", 0,
+            earlier ? Tr::tr("The paste draws nothing, so one pass draws sample objects just "
+                             "before the stencil test is switched off.")
+                    : Tr::tr("The paste draws nothing, so one pass draws sample objects with the "
+                             "state that it leaves."));
     }
 
     const Syntax& m_syntax;
@@ -141,11 +149,14 @@ Recording record(const Syntax& syntax, Report& report)
         attempt->asSnippet();
     }
     attempt->finish();
+    const bool hasUnparsedGl =
+        std::ranges::count(report.findings(), "not-understood", &Diagnostic::code) > 0;
     report = std::move(attempt->report);
     if (attempt->machine.understoodAny())
         return std::move(attempt->machine.recording());
     for (const Diagnostic& finding : report.findings()) {
-        if (finding.code == u"not-understood")
+        if (finding.code == u"not-understood" &&
+            (hasUnparsedGl || finding.line == attempt->machine.firstUnreadLine()))
             giveUp(finding.line, Tr::tr("no OpenGL call could be read. %1").arg(finding.what));
     }
     refuseTextWithoutGl();

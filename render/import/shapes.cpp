@@ -76,6 +76,9 @@ Shapes::Shapes(const Recording& recording, NodePool& pool, Report& report)
                 m_mirror = m[1].y < 0   ? Components{0, 1, 0, 0}
                            : m[0].x < 0 ? Components{1, 0, 0, 0}
                                         : Components{0, 0, 1, 0};
+                if (&transform != draw.state.modelview.data() &&
+                    (&transform - 1)->type == u"translate")
+                    m_shift = *(&transform - 1);
             }
         }
     }
@@ -103,7 +106,9 @@ NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec
     const int axis = static_cast<int>(std::ranges::find(m_mirror, 1) - m_mirror.begin());
     glm::dvec3 lift(0);
     lift[axis] = m_hasFloor && !isArrays ? (axis == 1 ? 1.25 : 3.5) : 0;
-    const glm::dvec4 orange = color.value_or(glm::dvec4(0.95, 0.62, 0.15, 1));
+    // The paste doesn't say that it is opaque, so blending it is no mistake.
+    constexpr double alpha = 0.95;
+    const glm::dvec4 orange = color.value_or(glm::dvec4(0.95, 0.62, 0.15, alpha));
     const char* shape = hasWord(name, "cube|box|crate|container") || (isArrays && draw.count == 36)
                             ? "cube"
                         : hasWord(name, "sphere|ball|teapot") ? "sphere"
@@ -119,16 +124,21 @@ NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec
         what = Tr::tr("a quad over the screen");
     } else if (hasWord(name, floorWords) || (isArrays && (draw.count == 4 || draw.count == 6))) {
         const glm::dvec4 glassy = color.value_or(glm::dvec4(0.55, 0.58, 0.65, 0.8));
+        // A move before the flip that the surface doesn't share is twice the way to the mirror.
+        const bool shifted = m_shift && std::ranges::count(draw.state.modelview, *m_shift) == 0;
+        const double level = shifted && isArrays ? m_shift->matrix[3][axis] / 2 : 0;
+        Components plane = m_mirror;
+        plane[3] = 0 - level;
         node.parameters =
-            mesh("plane", {8, 1, 8}, {0, isArrays && axis == 1 ? -0.501 : 0, 0}, glassy);
+            mesh("plane", {8, 1, 8},
+                 {0, isArrays && axis == 1 ? (shifted ? level : -0.5) - 0.001 : 0, 0}, glassy);
         if (axis != 1 && !hasWord(name, "floor|ground"))
-            node = {
-                "planeQuad",
-                {{"plane", m_mirror}, {"size", Components{6, 6}}, {"color", components(glassy)}},
-                {},
-                {},
-                name,
-                name};
+            node = {"planeQuad",
+                    {{"plane", plane}, {"size", Components{6, 6}}, {"color", components(glassy)}},
+                    {},
+                    {},
+                    name,
+                    name};
         node.parameters["texture"] = QString("checker");
         what = Tr::tr("a flat square");
     } else if (shape) {
@@ -145,7 +155,7 @@ NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec
                    mesh("sphere", glm::dvec3(2), lift + glm::dvec3(-1.2, 0, 0.4), orange)),
             sample(Tr::tr("Sample cone"),
                    mesh("cone", {1.5, 2.4, 1.5}, lift + glm::dvec3(1.3, 0, -0.3),
-                        color.value_or(glm::dvec4(0.2, 0.62, 0.9, 1))))};
+                        color.value_or(glm::dvec4(0.2, 0.62, 0.9, alpha))))};
         what = Tr::tr("sample objects");
     }
     if (draw.lines.first > 0)

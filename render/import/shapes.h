@@ -25,6 +25,7 @@ private:
     bool m_hasFloor = false; ///< Then objects stand above it.
     bool m_keepsNormals = false;
     Components m_mirror{0, 1, 0, 0};
+    std::optional<Transform> m_shift; ///< The move just before the flip.
 };
 
 } // namespace frisket::importer

@@ -50,6 +50,27 @@ NodePool::Wanted nodeOf(const Transform& transform)
     return {own.type, own.parameters, {transform.line}};
 }
 
+/// A move along an axis and then a flip of it are one reflection, and only that tells where the
+/// mirror is when its vertices are not known.
+void joinReflection(Transforms& transforms, std::size_t& outer)
+{
+    for (std::size_t i = 2; i < std::min(outer, transforms.size()); ++i) {
+        if (transforms[i].type != u"scale" || transforms[i - 1].type != u"translate")
+            continue;
+        const glm::dvec3 normal = (1.0 - vec3(transforms[i], "factor")) / 2.0;
+        const glm::dvec3 offset = vec3(transforms[i - 1], "offset");
+        if (normal * normal != normal || glm::dot(normal, normal) != 1 || normal * offset != offset)
+            continue;
+        const glm::dvec4 plane(normal, -glm::dot(normal, offset) / 2);
+        transforms[i] = {"reflect",
+                         {{"plane", components(plane)}},
+                         transforms[i - 1].matrix * transforms[i].matrix,
+                         transforms[i].line};
+        transforms.erase(transforms.begin() + static_cast<std::ptrdiff_t>(i) - 1);
+        --outer;
+    }
+}
+
 /// Leaves one transform as the projection, and the rest in front of the modelview's.
 void separate(Draw& draw, bool identityByDefault)
 {
@@ -254,6 +275,8 @@ Spaces::Placing Spaces::place(const Draw& draw, bool isLit) const
     std::size_t outer = 0;
     const glm::dmat4 toWorld = viewOf(draw, placing.chain, rest, outer);
     const GlState& state = draw.state;
+    if (draw.kind == Draw::Kind::Arrays)
+        joinReflection(rest, outer);
 
     // Each goes in after so many of the transforms.
     std::multimap<std::size_t, NodePool::Wanted> fixed;
@@ -279,6 +302,14 @@ Spaces::Placing Spaces::place(const Draw& draw, bool isLit) const
         count > 0U)
         fixed.insert(
             {*count, {"placeLights", {}, {state.lighting.lamps[m_lamps.front()].position.line}}});
+
+    // Lighting that is only assumed must not look like the paste's mistake.
+    if (isLit && !state.lighting.on && m_lamps.empty() && glm::determinant(product(rest)) < 0) {
+        const auto flip = std::find_if(rest.rbegin(), rest.rend(), [](const Transform& each) {
+            return glm::determinant(each.matrix) < 0;
+        });
+        fixed.emplace(rest.rend() - flip, NodePool::Wanted{"placeLights"});
+    }
 
     outer = std::min(std::max(outer, fixed.empty() ? 0 : fixed.rbegin()->first), rest.size());
     for (std::size_t count = 0; count <= outer; ++count) {

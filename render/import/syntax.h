@@ -75,6 +75,12 @@ struct Function {
     Stmt body{};
     int line = 0;
     bool isNested = false;
+    QString owner{}; ///< Its class.
+
+    [[nodiscard]] bool isConstructor() const
+    {
+        return !owner.isEmpty() && (name == owner || name == u"constructor" || name == u"__init__");
+    }
 };
 
 struct Syntax {

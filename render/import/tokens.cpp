@@ -262,9 +262,13 @@ Dialect dialectOf(const QString& text)
         QRegularExpression::MultilineOption);
     static const QRegularExpression script(
         R"(\bfunction\b[ \w]{0,80}\(|\b(let|var|const) \w+ *=|\.getContext\(|\.[A-Z]\w+\.x\b|\bgl\.(?!gl|GL_)[a-zA-Z])");
-    return text.contains(python)                                ? Dialect::Python
-           : text.contains(script) && !text.contains("#define") ? Dialect::JavaScript
-                                                                : Dialect::C;
+    static const QRegularExpression c(R"(#define|#include|\b(void|GLfloat|GLuint) \w+ ?[(=;\[])");
+    static const QRegularExpression webGl(R"(\bgl\.(?!gl)[a-z]\w{3})");
+    // A page's shaders look like C.
+    const bool isC = text.contains(c) && !text.contains(webGl);
+    return text.contains(python)           ? Dialect::Python
+           : text.contains(script) && !isC ? Dialect::JavaScript
+                                           : Dialect::C;
 }
 
 Tokens tokenize(const QString& text, Dialect dialect)

@@ -71,11 +71,91 @@ private slots:
             QCOMPARE(passes(text), "Sample objects: EQUAL 2");
     }
 
+    void idiomsAreRead_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("steps");
+        const auto row = [](const char* name, const QString& text, const QString& steps) {
+            QTest::newRow(name) << text << steps;
+        };
+        row("gl.h is not WebGL",
+            "#include <GL/gl.h>\nglStencilFunc(GL_LESS, (int)7 / 2 * 2, 255); drawBox();",
+            "Box: LESS 6");
+        row("a comment is not JavaScript",
+            "// A function (mine).\nvoid show() { glStencilFunc(GL_LESS, 7 / 2 * 2, 255); "
+            "drawBox(); }\nshow();",
+            "Box: LESS 6");
+        row("a lost semicolon",
+            "glStencilMask(255);\nDrawFloor()\nglStencilMask(255);\n\nSee also\ndrawImage()",
+            "Floor: ALWAYS 0");
+        row("an ellipsis", "...\ndrawBox();", "Box: ALWAYS 0");
+        row("a typedef's name",
+            "typedef enum { A } drawMode;\nstruct { int a; } light;\ndrawBox();", "Box: ALWAYS 0");
+        row("a class's constant",
+            "enum class Id { A, B };\nglStencilFunc(GL_LESS, Id::B, 255); drawBox();",
+            "Box: LESS 1");
+        row("initialisers",
+            "V::V() : a{1}, ref(5) {}\nvoid V::paint() { glClear(0); glStencilFunc(GL_LESS, ref, "
+            "255); drawBox(); }",
+            "clear; Box: LESS 5");
+        row("forEach", "[2, 3].forEach(n => { gl.stencilFunc(gl.LESS, n, 255); drawBox(); });",
+            "Box: LESS 2; Box: LESS 3");
+        row("foreach", "foreach (Box* box, boxes) { box->draw(); }", "Box: ALWAYS 0");
+        row("Python's lists",
+            "from OpenGL.GL import *\nglColorMask(*[False] * 4)\nfor i, n in enumerate([7]):\n  "
+            "glStencilFunc(GL_LESS, n + i, 255)",
+            "Sample objects: C- LESS 7");
+        row("#if",
+            "#define MODE 1\n#if MODE == 2\ndrawBox();\n#elif defined(X) || MODE > 0 && "
+            "!Y\ndrawBall();\n#endif",
+            "Ball: ALWAYS 0");
+        row("an unknown ref",
+            "glStencilFunc(GL_LESS, id, bits); drawBox(); glStencilFunc(GL_LESS, id + 1, 3); "
+            "drawBox();",
+            "Box: LESS 1; Box: LESS 2 &3");
+        row("no draws", "glStencilFunc(GL_LESS, 2, 255); glDisable(GL_STENCIL_TEST);",
+            "Sample objects: LESS 2");
+        row("an array cut short",
+            "drawBox();\nfloat v[] = {\n" + QString("1, 2, 3,\n").repeated(2000), "Box: ALWAYS 0");
+    }
+
+    void idiomsAreRead()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, steps);
+        QCOMPARE(passes(text), steps);
+        QCOMPARE(said("glStencilMask(1);\n" + text, "not-a-call"), "");
+    }
+
+    void eachToolkitAsksForItsStencilBits()
+    {
+        for (const QString text :
+             {"settings.stencilBits = %1;\nglStencilMask(1);",
+              "PIXELFORMATDESCRIPTOR p = {40, 1, F, T, 32, 0,0,0,0,0,0,0,0,0,0,0,0,0, 24, %1, 0};\n"
+              "ChoosePixelFormat(dc, &p); glStencilMask(1);",
+              "V::V() { format.setStencilBufferSize(%1); }\nvoid V::paintGL() { glClear(0); "
+              "drawBox(); }"}) {
+            for (const int bits : {0, 8})
+                QCOMPARE(importListing(text.arg(bits)).graph.scene.stencilBits, bits);
+        }
+    }
+
+    void aWindowsProgramIsSetUpThoughItsLoaderMightFail()
+    {
+        const Import import = importListing(
+            "bool load() { if (exists()) return true; return false; }\n"
+            "bool prepare() { if (!load()) return false; glEnable(GL_STENCIL_TEST); return true; "
+            "}\n"
+            "int WINAPI WinMain() { ChangeDisplaySettings(0); if (!prepare()) return 0;\n"
+            "while (!done) { glClear(GL_COLOR_BUFFER_BIT); drawBox(); } }");
+        QCOMPARE(stepsInShort(import.graph).mid(1), QStringList{"Box: Z- ALWAYS 0"});
+    }
+
     void theFrameStartsWithWhatTheLastOneLeft()
     {
         QCOMPARE(passes("drawBox();\nglStencilFunc(GL_LESS, 3, 255);"), "Box: LESS 3");
         const QString leaky = "glScalef(1, -1, 1);\ndrawBox();";
-        QCOMPARE(passes(leaky), "Box: ALWAYS 0 mirrored");
+        QCOMPARE(passes(leaky), "Box: ALWAYS 0 mirrored lights");
         VERIFY_CONTAINS(said(leaky, "assumed"), "1: This transform is still in force");
     }
 

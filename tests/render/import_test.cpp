@@ -196,6 +196,32 @@ private slots:
         QCOMPARE(std::ranges::count(import.report.lines(), importer::LineStatus::NotUnderstood), 0);
     }
 
+    void whatIsOnlyAssumedGetsNoWarning_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("alpha") << "glEnable(GL_BLEND); glBlendFunc(GL_SRC_ALPHA, "
+                                  "GL_ONE_MINUS_SRC_ALPHA); drawThings();";
+        QTest::newRow("marks")
+            << "glEnable(GL_STENCIL_TEST); glStencilFunc(GL_EQUAL, 1, 255); drawBox();";
+        QTest::newRow("lights, and the mirror's place") << R"(
+            shader.setMat4("view", lookAt(vec3(3, 3, 2), vec3(0), vec3(0, 0, 1)));
+            shader.setMat4("model", mat4(1));
+            glDrawArrays(GL_TRIANGLES, 0, 36);
+            glEnable(GL_STENCIL_TEST); glDepthMask(0);
+            glStencilFunc(GL_ALWAYS, 1, 255); glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+            glDrawArrays(GL_TRIANGLES, 36, 6);
+            glStencilFunc(GL_EQUAL, 1, 255); glDepthMask(1);
+            shader.setMat4("model", scale(translate(mat4(1), vec3(0, 0, -1)), vec3(1, 1, -1)));
+            glDrawArrays(GL_TRIANGLES, 0, 36);
+            glDisable(GL_STENCIL_TEST);)";
+    }
+
+    void whatIsOnlyAssumedGetsNoWarning()
+    {
+        QFETCH(QString, text);
+        QCOMPARE(problems(importListing(text)), QStringList());
+    }
+
     void whatIsNeverSetIsToldFromWhatIsNotInThePaste()
     {
         const QString frame =
