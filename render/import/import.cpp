@@ -16,17 +16,6 @@ namespace frisket {
 
 using namespace importer;
 
-namespace {
-
-bool setsStencil(const Draw& draw)
-{
-    const State& state = draw.state.settings;
-    return (draw.buffers & static_cast<std::uint32_t>(Buffer::Stencil)) != 0 ||
-           state.stencil(Face::Front).hasWritingOp() || state.stencil(Face::Back).hasWritingOp();
-}
-
-} // namespace
-
 Import importListing(const QString& text)
 {
     if (text.size() > limits::fileMebibytes << 20)
@@ -45,7 +34,8 @@ Import importListing(const QString& text)
         parse(preprocess(tokenize(clean, dialect), result.report), dialect, result.report);
     Recording recording = record(syntax, result.report);
     result.isWhole = recording.isWhole();
-    result.marksElsewhere = !result.isWhole && std::ranges::none_of(recording.draws, setsStencil);
+    result.marksElsewhere =
+        !result.isWhole && std::ranges::none_of(recording.draws, &Draw::setsStencil);
     result.everSet = recording.everSet;
     result.windowLine = recording.windowLine;
     // Reading it back holds it to a file's limits.

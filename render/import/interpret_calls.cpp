@@ -86,13 +86,13 @@ Datum Interpreter::invoke(const Function& function, const std::vector<Datum>& ar
     if (!m_inFrame && suggestsSetUp(function.name) && m_machine.stateCalls() != stateCalls &&
         !hasWord(function.name, "stencil|mask"))
         m_machine.recording().hasSetUp = true;
-    const Datum result = flow == Flow::Return ? std::exchange(m_returned, {}) : Datum();
-    if (m_guesses == guesses || !result.isNumber())
+    Datum result = flow == Flow::Return ? std::exchange(m_returned, {}) : Datum();
+    if (m_guesses == guesses || !result.isNumber() || (result.number != 0 && result.number != 1))
         return result;
     // Or a loader that is guessed to fail would end the set-up.
     Datum doubtful = Datum::unknown(function.name + "()");
     doubtful.guess = result.number;
-    return result.number == 0 || result.number == 1 ? doubtful : result;
+    return doubtful;
 }
 
 bool Interpreter::registers(const Call& call)

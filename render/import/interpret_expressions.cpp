@@ -113,7 +113,7 @@ Datum Interpreter::lookUp(const Expr& expression)
     const bool isMember = expression.kind == Kind::Member;
     if (const Variable* found = variable(expression.path()))
         return found->value;
-    const Datum owner = isMember ? evaluate(expression.parts.front()) : Datum();
+    Datum owner = isMember ? evaluate(expression.parts.front()) : Datum();
     if (const Datum* item = itemOf(owner, Datum::unknown(name)))
         return *item;
     if (owner.items && name == u"length")
@@ -159,7 +159,7 @@ Datum Interpreter::operation(const Expr& expression)
 {
     const std::vector<Expr>& parts = expression.parts;
     const int line = expression.lines.first;
-    const Datum first = evaluate(parts[0]);
+    Datum first = evaluate(parts[0]);
     const std::optional<bool> known = first.truth();
     if (expression.kind == Kind::Choice) {
         const bool taken = known.value_or(true);

@@ -324,7 +324,7 @@ Interpreter::Flow Interpreter::loop(const Stmt& statement)
         compares(head) || (statement.values.size() > 1 && !statement.values.back().parts.empty());
     if (!m_inFrame && (effects.draws || effects.clears) &&
         (!counts || (effects.clears && statement.values.size() == 1 && !evaluate(head).truth())) &&
-        !(head.kind == Expr::Kind::Number && head.number == 0)) {
+        (head.kind != Expr::Kind::Number || head.number != 0)) {
         m_report.mark(statement.lines, LineStatus::Imported);
         runFrame([&] { execute(statement.body.front()); });
         return Flow::Return;

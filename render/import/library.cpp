@@ -164,7 +164,7 @@ std::optional<Datum> libraryCall(const QString& name, const std::vector<Datum>& 
     static const QRegularExpression matrix("^(d?mat4(x4)?|QMatrix4x4|Matrix4f)$");
     static const QRegularExpression same(
         "^(value_ptr|constData|data|array|asarray|list|tuple|Float\\d+Array|wrap|bool)$");
-    const Datum first = arguments.empty() ? Datum() : arguments.front();
+    Datum first = arguments.empty() ? Datum() : arguments.front();
     if (std::optional<Datum> result = maths(name, arguments))
         return result;
     if (const std::optional<NumberType> type =

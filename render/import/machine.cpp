@@ -190,6 +190,20 @@ void Machine::supposing(int line, const std::function<void()>& body)
 
 void Machine::frame(const std::function<void()>& body)
 {
+    std::vector<Draw> once = m_recording.draws;
+    runTwice(body);
+    std::vector<Draw>& draws = m_recording.draws;
+    std::erase_if(once, [](const Draw& draw) { return !draw.setsStencil(); });
+    if (once.empty() || once.back().kind == Draw::Kind::Clear ||
+        std::ranges::any_of(draws, &Draw::setsStencil))
+        return;
+    m_report.add("assumed", once.front().lines.first,
+                 Tr::tr("The set-up marks the stencil once. The graph does it before each frame."));
+    draws.insert(draws.begin(), once.begin(), once.end());
+}
+
+void Machine::runTwice(const std::function<void()>& body)
+{
     const auto before = std::tuple(m_state.modelview, m_state.projection, m_stacks);
     const auto matrices = [&] {
         std::vector<glm::dmat4> all;

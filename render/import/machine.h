@@ -64,7 +64,7 @@ private:
     };
 
     Outcome perform(const Call& call, Datum& result);
-    Outcome settingCall(const Call& call);
+    Outcome settingCall(const Call& given);
     Outcome switchCall(const Call& call, bool on);
     Outcome attributeCall(const Call& call);
     Outcome query(const Call& call, Datum& result);
@@ -95,6 +95,7 @@ private:
                                    : m_textureMatrix;
     }
     Draw& record(Draw draw);
+    void runTwice(const std::function<void()>& body);
     void finishPrimitive(const Call& call);
     void runList(const List& list, Span lines);
 

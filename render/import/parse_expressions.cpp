@@ -173,7 +173,7 @@ std::optional<Expr> Parser::cast()
         return std::nullopt;
     QString type;
     for (std::size_t i = start + 1; i + 1 < end; ++i) {
-        if (at(i).kind != Token::Kind::Name && !(i + 2 == end && at(i).is(u"*")))
+        if (at(i).kind != Token::Kind::Name && (i + 2 != end || !at(i).is(u"*")))
             return std::nullopt;
         type += at(i).text + ' ';
     }

@@ -92,16 +92,19 @@ void Parser::passOver(std::size_t start)
     bool callsGl = false;
     int braces = 0;
     m_at = start;
+    const auto atStop = [&] {
+        return peek().startsLine || peek().kind == Token::Kind::End ||
+               (braces <= 0 && at(m_at - 1).is(u";") && m_statementDepth > 0) ||
+               (braces <= 0 && peek().is(u"}")) ||
+               (peek().is(u"{") && at(after(m_at) - 1).line > peek().line);
+    };
     do {
         braces += peek().is(u"{") ? 1 : peek().is(u"}") ? -1 : 0;
         callsGl = callsGl ||
                   (peek(1).is(u"(") && !peek(2).is(u")") &&
                    (looksLikeGl(peek().text) || isGlu(peek().text)) && !isAmbiguous(peek().text));
         ++m_at;
-    } while (!peek().startsLine && peek().kind != Token::Kind::End &&
-             !(braces <= 0 && at(m_at - 1).is(u";") && m_statementDepth > 0) &&
-             !(braces <= 0 && peek().is(u"}")) &&
-             !(peek().is(u"{") && at(after(m_at) - 1).line > peek().line));
+    } while (!atStop());
     const bool isCode = at(m_at - 1).is(u";") || (peek().is(u"{") && !peek().startsLine);
     if (callsGl)
         m_report.notUnderstood(from(start),
@@ -358,13 +361,13 @@ bool Parser::definition()
     std::size_t body = after(open);
     const bool initialises = at(body).is(u":");
     const auto opensBody = [&] {
-        return python ? at(body).is(u":")
-                      : at(body).is(u"{") && !(initialises && m_syntax.dialect == Dialect::C &&
-                                               at(body - 1).kind == Token::Kind::Name);
+        const bool opensValue =
+            initialises && m_syntax.dialect == Dialect::C && at(body - 1).kind == Token::Kind::Name;
+        return python ? at(body).is(u":") : at(body).is(u"{") && !opensValue;
     };
     for (const std::size_t last = body + 240; body < last && !opensBody();
          body = std::max(body + 1, after(body))) {
-        if (at(body).is(u";") || (at(body).startsLine && !(initialises && !python)))
+        if (at(body).is(u";") || (at(body).startsLine && (!initialises || python)))
             return false;
     }
     if (!at(body).is(python ? u":" : u"{"))
@@ -447,9 +450,9 @@ std::optional<Stmt> Parser::declaration()
         const bool emptyBrackets =
             (token.is(u"[") && at(end + 1).is(u"]") && at(end + 2).kind == Token::Kind::Name) ||
             token.is(u"]");
-        if (token.kind != Token::Kind::Name &&
-            (end == m_at || !(token.is(u"::") || token.is(u"*") || token.is(u"&") ||
-                              emptyBrackets || afterTemplate(end) != end)))
+        const bool inType = token.is(u"::") || token.is(u"*") || token.is(u"&") || emptyBrackets ||
+                            afterTemplate(end) != end;
+        if (token.kind != Token::Kind::Name && (end == m_at || !inType))
             break;
         type += token.text + ' ';
     }

@@ -105,6 +105,15 @@ struct Draw {
 
     int uncalledAt = 0;                ///< The line that names its function without calling it.
     std::optional<Paint> overridden{}; ///< The caller's colour, which a display list replaced.
+
+    /// Whether it clears the stencil, or has ops that would write it.
+    [[nodiscard]] bool setsStencil() const
+    {
+        if (kind == Kind::Clear)
+            return (buffers & static_cast<std::uint32_t>(Buffer::Stencil)) != 0;
+        return state.settings.stencil(Face::Front).hasWritingOp() ||
+               state.settings.stencil(Face::Back).hasWritingOp();
+    }
 };
 
 struct Recording {

@@ -196,6 +196,24 @@ private slots:
         QCOMPARE(std::ranges::count(import.report.lines(), importer::LineStatus::NotUnderstood), 0);
     }
 
+    void aMaskFromTheSetUpComesBeforeTheFrame()
+    {
+        const Import import = importListing(R"(
+            void resize() {
+                glEnable(GL_STENCIL_TEST); glClear(GL_STENCIL_BUFFER_BIT);
+                glStencilFunc(GL_ALWAYS, 1, 255); glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE); drawBox();
+            }
+            void show() {
+                glClear(GL_COLOR_BUFFER_BIT);
+                glStencilFunc(GL_EQUAL, 1, 255); glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP); drawBall();
+            }
+            int main() { glutReshapeFunc(resize); glutDisplayFunc(show); })");
+        QCOMPARE(stepsInShort(import.graph),
+                 QStringList(
+                     {"clear", "Box: Z- ALWAYS 1 KEEP/KEEP/REPLACE", "clear", "Ball: Z- EQUAL 1"}));
+        QCOMPARE(problems(import), QStringList());
+    }
+
     void whatIsOnlyAssumedGetsNoWarning_data()
     {
         QTest::addColumn<QString>("text");
