@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 option(FRISKET_WERROR "Treat compiler warnings as errors" OFF)
 option(FRISKET_TESTS "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg LinguistTools)
 find_package(glm REQUIRED)
 find_package(assimp REQUIRED)
 find_package(PkgConfig REQUIRED)

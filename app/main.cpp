@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "base/language.h"
 #include "base/tr.h"
 #include "commands/command.h"
 #include "graph/effects.h"
@@ -11,8 +12,9 @@ namespace {
 
 std::vector<Subcommand> commands()
 {
-    return {renderCommand(), stateCommand(),  explainCommand(), checkCommand(),
-            exportCommand(), verifyCommand(), importCommand(),  effectsCommand()};
+    return {renderCommand(), stateCommand(),       explainCommand(), checkCommand(),
+            exportCommand(), verifyCommand(),      importCommand(),  assignCommand(),
+            gradeCommand(),  gradeWorkerCommand(), effectsCommand()};
 }
 
 /// Parses the arguments, and prints the help or the version if they ask for one.
@@ -35,13 +37,14 @@ int runCommand(const Subcommand& command, QStringList arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
+    const QString usage = (QStringList{"frisket", command.name} + command.operands).join(' ');
     if (!parse(parser, arguments,
-               "frisket " + command.name + (command.takesFile ? Tr::tr(" FILE [options]") : "")))
+               command.options.empty() ? usage : Tr::tr("%1 [options]").arg(usage)))
         return Fine;
-    if (parser.positionalArguments().size() != (command.takesFile ? 1 : 0))
-        throw Error((command.takesFile ? Tr::tr("%1 takes one file. Try --help.")
-                                       : Tr::tr("%1 takes no file."))
-                        .arg(command.name));
+    if (parser.positionalArguments().size() != command.operands.size())
+        throw Error(command.operands.size() == 1
+                        ? Tr::tr("%1 takes one file. Try --help.").arg(command.name)
+                        : Tr::tr("Usage: %1").arg(usage));
     return command.run(parser.positionalArguments().value(0), parser);
 }
 
@@ -50,13 +53,15 @@ std::variant<int, QString> dispatch(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
+    installLanguage();
     QString description =
         Tr::tr("A node-graph editor for OpenGL stencil passes. Without a file it "
                "opens the floor reflection.\n\nCommands, each with its own --help:");
     for (const Subcommand& command : commands()) {
         if (arguments.value(1) == command.name)
             return runCommand(command, arguments);
-        description += "\n  " + command.name.leftJustified(9) + command.summary;
+        if (!command.summary.isEmpty())
+            description += "\n  " + command.name.leftJustified(9) + command.summary;
     }
 
     QCommandLineParser parser;

@@ -15,11 +15,14 @@ foreach(source ${suites})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=")
     # Windows on one display take the focus from each other.
     if(NOT source MATCHES "/render/[^/]*$")
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()
+
+target_compile_definitions(language_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(frisket_bench ${benchmarks})

@@ -2,6 +2,7 @@
 #include "commands/command.h"
 #include "diagnostics/diagnose.h"
 #include "gl/context.h"
+#include "graph/task.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -19,7 +20,9 @@ Exit run(const QString& file, const QCommandLineParser& options)
 
     Exit status = Fine;
     QJsonArray list;
-    for (const Diagnostic& finding : diagnose(input.graph, shot, preview)) {
+    for (Diagnostic finding : diagnose(input.graph, shot, preview)) {
+        if (!offersFixes(input.graph))
+            finding.fix.reset();
         if (finding.severity != Severity::Note)
             status = Findings;
         list << toJson(finding);

@@ -15,11 +15,11 @@ enum Exit { Fine = 0, Findings = 1, BadInput = 2 };
 
 struct Subcommand {
     QString name;
-    QString summary;
+    QString summary; ///< Empty if only Frisket itself runs it.
     QList<QCommandLineOption> options;
     /// Throws an Error for bad input.
     Exit (*run)(const QString& file, const QCommandLineParser& options);
-    bool takesFile = true;
+    QStringList operands{"FILE"}; ///< The first is what `run` gets.
 };
 
 Subcommand renderCommand();
@@ -29,6 +29,9 @@ Subcommand checkCommand();
 Subcommand exportCommand();
 Subcommand verifyCommand();
 Subcommand importCommand();
+Subcommand assignCommand();
+Subcommand gradeCommand();
+Subcommand gradeWorkerCommand();
 Subcommand effectsCommand();
 
 QCommandLineOption sizeOption();

@@ -1,4 +1,5 @@
 #include "graph/effects.h"
+#include "base/language.h"
 #include "base/tr.h"
 #include "commands/command.h"
 #include "graph/file.h"
@@ -9,7 +10,7 @@ namespace {
 Exit run(const QString& /*file*/, const QCommandLineParser& /*options*/)
 {
     for (const QString& name : effectNames())
-        print(name.leftJustified(24) + loadGraph(effectPath(name)).scene.title);
+        print(name.leftJustified(24) + translatedData(loadGraph(effectPath(name)).scene.title));
     return Fine;
 }
 
@@ -21,7 +22,7 @@ Subcommand effectsCommand()
             Tr::tr("Lists the built-in effects. A name can stand for FILE anywhere."),
             {},
             run,
-            false};
+            {}};
 }
 
 } // namespace frisket::cli

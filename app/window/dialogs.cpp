@@ -1,6 +1,7 @@
 #include "window/dialogs.h"
 
 #include "base/error.h"
+#include "base/tr.h"
 
 #include <QApplication>
 
@@ -23,6 +24,14 @@ bool attempt(QWidget* window, const QString& title, const std::function<void()>&
         ask(window, QMessageBox::Critical, title, error.message(), QMessageBox::Ok);
         return false;
     }
+}
+
+bool mayReplace(QWidget* window, const QStringList& files)
+{
+    return files.empty() ||
+           ask(window, QMessageBox::Warning, Tr::tr("Replace edited files?"),
+               Tr::tr("These files hold other work. Replace them?\n\n%1").arg(files.join('\n')),
+               QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
 }
 
 void commitTyping()

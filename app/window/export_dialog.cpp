@@ -2,13 +2,12 @@
 
 #include "export/folder.h"
 #include "window/dialogs.h"
+#include "window/path_edit.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
@@ -18,21 +17,16 @@ namespace frisket {
 ExportDialog::ExportDialog(Graph graph, const QString& target, const QString& folder,
                            QWidget* parent)
     : QDialog(parent), m_graph(std::move(graph)), m_targets(new QComboBox),
-      m_folder(new QLineEdit(folder)), m_report(new QPlainTextEdit), m_difference(new QLabel)
+      m_folder(new PathEdit("folder", tr("Folder"), folder)), m_report(new QPlainTextEdit),
+      m_difference(new QLabel)
 {
     setWindowTitle(tr("Export"));
     for (const ExportTarget& each : exportTargets())
         m_targets->addItem(each.name + ": " + each.title, each.name);
     m_targets->setCurrentIndex(m_targets->findData(target));
-    m_folder->setObjectName("folder");
-    m_folder->setAccessibleName(tr("Folder"));
     m_report->setReadOnly(true);
     m_report->setTabChangesFocus(true);
     m_report->setAccessibleName(tr("Report"));
-    auto* choose = new QPushButton(tr("&Browse…"));
-    auto* place = new QHBoxLayout;
-    place->addWidget(m_folder, 1);
-    place->addWidget(choose);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_verify = buttons->addButton(tr("&Verify"), QDialogButtonBox::ActionRole);
@@ -41,7 +35,7 @@ ExportDialog::ExportDialog(Graph graph, const QString& target, const QString& fo
     m_export->setObjectName("export");
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Target"), m_targets);
-    form->addRow(tr("Folder"), place);
+    form->addRow(tr("Folder"), m_folder);
     form->addRow(m_report);
     form->addRow(m_difference);
     form->addRow(buttons);
@@ -49,7 +43,6 @@ ExportDialog::ExportDialog(Graph graph, const QString& target, const QString& fo
     resize(640, 320);
 
     connect(m_targets, &QComboBox::currentIndexChanged, this, &ExportDialog::prepare);
-    connect(choose, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(m_verify, &QPushButton::clicked, this, &ExportDialog::startVerifying);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::write);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -63,10 +56,7 @@ QString ExportDialog::target() const
 
 QString ExportDialog::folder() const
 {
-    QString path = m_folder->text().trimmed();
-    if (path == "~" || path.startsWith("~/"))
-        path.remove(0, 2);
-    return QDir::home().absoluteFilePath(path);
+    return m_folder->path();
 }
 
 void ExportDialog::prepare()
@@ -92,23 +82,10 @@ void ExportDialog::setBusy(bool busy)
     m_export->setEnabled(!m_project.empty());
 }
 
-void ExportDialog::browse()
-{
-    const QString chosen = QFileDialog::getExistingDirectory(this, tr("Export into"), folder());
-    if (!chosen.isEmpty())
-        m_folder->setText(chosen);
-}
-
 void ExportDialog::write()
 {
     attempt(this, tr("Can't export"), [&] {
-        if (m_folder->text().trimmed().isEmpty())
-            throw Error(tr("Name a folder first."));
-        const QStringList edited = editedFiles(m_project, folder());
-        if (!edited.empty() &&
-            ask(this, QMessageBox::Warning, tr("Replace edited files?"),
-                tr("These files hold other work. Replace them?\n\n%1").arg(edited.join('\n')),
-                QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        if (!mayReplace(this, editedFiles(m_project, folder())))
             return;
         writeProject(m_project, folder());
         accept();

@@ -8,11 +8,12 @@
 
 class QComboBox;
 class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace frisket {
+
+class PathEdit;
 
 /// Chooses a target and a folder, verifies the export if asked, and writes it.
 class ExportDialog : public QDialog {
@@ -27,7 +28,7 @@ public:
 
 private:
     void prepare();
-    void browse();
+
     void write();
     void startVerifying();
     void showVerdicts(const std::vector<Verdict>& verdicts);
@@ -37,7 +38,7 @@ private:
     Assets m_assets;
     Files m_project; ///< Empty if the target refuses the graph.
     QComboBox* m_targets;
-    QLineEdit* m_folder;
+    PathEdit* m_folder;
     QPlainTextEdit* m_report;
     QLabel* m_difference;
     QPushButton* m_verify;

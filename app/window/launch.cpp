@@ -1,14 +1,17 @@
 #include "window/launch.h"
 
+#include "base/language.h"
 #include "base/tr.h"
 #include "graph/file.h"
 #include "import/import.h"
 #include "theme/theme.h"
 #include "viewport/viewport.h"
+#include "window/look_menu.h"
 #include "window/main_window.h"
 
 #include <QApplication>
 #include <QIcon>
+#include <QSettings>
 
 namespace frisket {
 namespace {
@@ -31,12 +34,17 @@ void requireDisplay()
 int launchEditor(int& argc, char** argv, const QString& file)
 {
     // Bad input is reported before any window, display or not.
-    if (!file.isEmpty())
-        (void)(isSourceFile(file) ? importListing(readListing(file)).graph : loadGraph(file));
-    requireDisplay();
+    {
+        const QCoreApplication early(argc, argv);
+        installLanguage(QSettings().value(languageKey).toString());
+        if (!file.isEmpty())
+            (void)(isSourceFile(file) ? importListing(readListing(file)).graph : loadGraph(file));
+        requireDisplay();
+    }
     Viewport::prepareApplication();
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/frisket.svg"));
+    installLanguage(QSettings().value(languageKey).toString());
     applyTheme();
 
     MainWindow window;

@@ -6,8 +6,9 @@
 #include "canvas/search_menu.h"
 #include "document/recovery.h"
 #include "graph/file.h"
-#include "theme/theme.h"
+#include "window/course_menu.h"
 #include "window/file_menu.h"
+#include "window/look_menu.h"
 #include "window/panels.h"
 #include "window/reloader.h"
 
@@ -48,6 +49,7 @@ MainWindow::MainWindow()
     resize(QSize(1680, 980).boundedTo(screen()->availableSize() - QSize(8, 40)));
     addMenus();
     addPanels(*this, *m_viewMenu, *m_canvas, m_debugger, m_analyst);
+    addCourse(*this, *m_viewMenu, m_debugger, [this] { return m_fileMenu->mayDiscard(); });
     restoreLayout();
 
     connect(&m_debugger, &Debugger::nodeWanted, m_canvas, &Canvas::reveal);
@@ -108,9 +110,7 @@ void MainWindow::addMenus()
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     addCanvasActions(*m_canvas, *edit, *node, *m_viewMenu);
     m_viewMenu->addSeparator();
-    QAction* light = m_viewMenu->addAction(tr("&Light Theme"), this, chooseTheme);
-    light->setCheckable(true);
-    light->setChecked(theme().isLight);
+    addLookActions(*this, *m_viewMenu, *m_canvas);
     m_viewMenu->addAction(tr("&Next Panel"), QKeySequence("F6"), this,
                           [this] { focusNextPanel(*this); });
     QAction* bits = m_viewMenu->addAction(tr("Stencil &Buffer"), this, [this](bool on) {

@@ -6,6 +6,7 @@
 #include "frame/compile.h"
 #include "graph/splice.h"
 #include "graph/subgraphs.h"
+#include "graph/task.h"
 #include "theme/theme.h"
 
 namespace frisket {
@@ -92,6 +93,8 @@ std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const 
         others.push_back(readyPassEntry(canvas, kind));
     const auto offer = [&](const Node& model, const QString& title) {
         const NodeType& type = typeOf(model);
+        if (!mayAdd(graph, type.name))
+            return;
         QStringList keywords{type.name, type.category, type.glCall};
         for (const Parameter& parameter : type.parameters)
             keywords << parameter.choices;

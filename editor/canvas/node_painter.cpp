@@ -34,7 +34,8 @@ std::optional<QRectF> boxOf(const SummaryLine::Span& span, const Lettering::Line
 
 std::size_t lookOf(const NodeShape& node, bool selected)
 {
-    std::size_t look = qHashMulti(0, node.type, node.rect.height(), node.muted, selected);
+    std::size_t look =
+        qHashMulti(0, node.type, node.rect.height(), node.muted, node.locked, selected);
     for (const PortShape& port : node.ports)
         look = qHashMulti(look, port.offset.x(), port.offset.y(), static_cast<int>(port.port.wire));
     return look;
@@ -47,6 +48,13 @@ void paintBox(QPainter& painter, const NodeShape& node)
     painter.setBrush(NodePainter::headerColor(node));
     const double header = std::min(rect.height(), NodeShape::headerHeight + corner);
     painter.drawRoundedRect(QRectF(rect.topLeft(), QSizeF(rect.width(), header)), corner, corner);
+    if (node.locked) {
+        const QPointF lock = rect.topRight() + QPointF(-16, 10);
+        painter.fillRect(QRectF(lock, QSizeF(9, 7)), Qt::white);
+        painter.setPen(QPen(Qt::white, 1.4));
+        painter.drawArc(QRectF(lock + QPointF(2, -5), QSizeF(5, 10)), 0, 180 * 16);
+        painter.setPen(Qt::NoPen);
+    }
     if (node.collapsed)
         return;
     painter.setBrush(node.muted ? theme().grid : theme().node);
@@ -116,7 +124,7 @@ void NodePainter::paintTitle(QPainter& painter, const NodeShape& node)
         return;
     painter.setPen(Qt::white);
     m_lettering.paint(painter, rowStart(node, NodeShape::headerHeight / 2),
-                      m_lettering.line(node.title, textWidth));
+                      m_lettering.line(node.title, textWidth - (node.locked ? 12 : 0)));
 }
 
 void NodePainter::paintText(QPainter& painter, const NodeShape& node)

@@ -4,6 +4,7 @@
 #include "catalogue/catalogue.h"
 #include "graph/layout.h"
 #include "graph/subgraphs.h"
+#include "graph/task.h"
 #include "graph/wiring.h"
 
 namespace frisket {
@@ -13,6 +14,7 @@ NodeShape::NodeShape(const Graph& graph, const Node& node)
       lines(summarize(node)), muted(node.muted), collapsed(node.collapsed),
       rect(node.at.value_or(QPointF()), QSizeF())
 {
+    locked = isLocked(graph, node.id);
     if (type->role == Role::Annotation) {
         form = node.type == u"frame" ? Form::Frame : Form::Note;
         rect.setSize(annotationSize(node));

@@ -31,6 +31,7 @@ struct NodeShape {
     QString prose; ///< Of a note.
     bool muted;
     bool collapsed;
+    bool locked = false;
     QRectF rect;
     std::vector<PortShape> ports;
 

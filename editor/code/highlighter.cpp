@@ -32,7 +32,13 @@ void showAsCode(QPlainTextEdit& view)
     view.setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view.setLineWrapMode(QPlainTextEdit::NoWrap);
     view.setFrameShape(QFrame::NoFrame);
-    view.setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    const auto fit = [&view] {
+        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * theme().scale);
+        view.setFont(font);
+    };
+    fit();
+    onThemeChange(&view, fit);
     new Highlighter(view.document());
 }
 

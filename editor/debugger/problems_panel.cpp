@@ -1,5 +1,6 @@
 #include "debugger/problems_panel.h"
 
+#include "graph/task.h"
 #include "theme/theme.h"
 
 #include <QBoxLayout>
@@ -71,7 +72,7 @@ QWidget* ProblemsPanel::makeRow(const Diagnostic& finding)
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(text, 1);
-    if (finding.fix) {
+    if (finding.fix && offersFixes(m_debugger.document().graph())) {
         auto* button = new QPushButton(QString(finding.fix->title).replace('&', "&&"));
         button->setObjectName(finding.code);
         connect(button, &QPushButton::clicked, this,

@@ -6,6 +6,7 @@
 #include "graph/layout.h"
 #include "graph/paths.h"
 #include "graph/subgraphs.h"
+#include "graph/task.h"
 #include "import/import.h"
 
 namespace frisket {
@@ -131,6 +132,10 @@ void Document::apply(const QString& text, Edit edit, Gesture gesture)
         count += (node ? 1 : 0) - (m_graph.find(id) ? 1 : 0);
     if (count > limits::nodes) {
         emit refused(tr("That would go over the limit of 50,000 nodes."));
+        return;
+    }
+    if (const std::optional<QString> reason = breach(m_graph, edit)) {
+        emit refused(*reason);
         return;
     }
     int dropped = 0;

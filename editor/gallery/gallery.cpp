@@ -1,5 +1,6 @@
 #include "gallery/gallery.h"
 
+#include "base/language.h"
 #include "gl/picture.h"
 #include "graph/effects.h"
 #include "graph/file.h"
@@ -31,9 +32,9 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), m_list(new QListWidget)
     blank.fill(Qt::black);
     for (const QString& name : effectNames()) {
         const Scene scene = loadGraph(effectPath(name)).scene;
-        auto* item = new QListWidgetItem(blank, scene.title, m_list);
+        auto* item = new QListWidgetItem(blank, translatedData(scene.title), m_list);
         item->setData(Qt::UserRole, effectPath(name));
-        item->setData(Qt::AccessibleDescriptionRole, scene.description);
+        item->setData(Qt::AccessibleDescriptionRole, translatedData(scene.description));
     }
 
     auto* description = new QLabel;

@@ -1,5 +1,6 @@
 #include "inspector/field.h"
 
+#include "base/tr.h"
 #include "inspector/text_fields.h"
 
 #include <QCheckBox>
@@ -46,7 +47,7 @@ public:
     explicit ChoiceField(const Parameter& parameter)
     {
         if (!parameter.follows.isEmpty())
-            m_box->addItem(tr("as %1").arg(parameter.follows), QString(""));
+            m_box->addItem(Tr::tr("as %1").arg(parameter.follows), QString(""));
         for (const QString& choice : parameter.choices)
             m_box->addItem(choice, choice);
         makeRow()->addWidget(m_box);
@@ -101,11 +102,11 @@ class PathField : public Field {
 public:
     explicit PathField(const Parameter& parameter)
     {
-        m_box->addItem(tr("none"), QString(""));
+        m_box->addItem(Tr::tr("none"), QString(""));
         for (const QString& name : parameter.choices)
             m_box->addItem(name, name);
         auto* browse = new QToolButton;
-        browse->setText(tr("File…"));
+        browse->setText(Tr::tr("File…"));
         QHBoxLayout* row = makeRow();
         row->addWidget(m_box, 1);
         row->addWidget(browse);

@@ -1,6 +1,7 @@
 #include "inspector/inspector.h"
 
 #include "catalogue/catalogue.h"
+#include "graph/task.h"
 #include "inspector/text_fields.h"
 #include "theme/theme.h"
 
@@ -126,7 +127,9 @@ void Inspector::addParameter(const Parameter& parameter)
         [this, name](EditBuilder& edit, const Value& value) {
             edit.setParameter(m_id, name, value);
         });
-    onRefresh([this, field, name] { field->setEnabled(!node().input(name)); });
+    onRefresh([this, field, name] {
+        field->setEnabled(!node().input(name) && !isLocked(m_document.graph(), m_id));
+    });
 }
 
 void Inspector::addWireList(const QString& port)

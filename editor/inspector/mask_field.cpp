@@ -1,4 +1,5 @@
 #include "base/numbers.h"
+#include "base/tr.h"
 #include "inspector/field.h"
 #include "inspector/number_edit.h"
 
@@ -21,8 +22,8 @@ public:
         for (int bit = 7; bit >= 0; --bit) {
             auto* button = m_bits[bit] = new QToolButton;
             button->setObjectName(QString("bit%1").arg(bit));
-            button->setAccessibleName(tr("bit %1").arg(bit));
-            button->setToolTip(tr("Bit %1, worth %2").arg(bit).arg(1 << bit));
+            button->setAccessibleName(Tr::tr("bit %1").arg(bit));
+            button->setToolTip(Tr::tr("Bit %1, worth %2").arg(bit).arg(1 << bit));
             button->setCheckable(true);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             button->setStyleSheet(
@@ -32,9 +33,9 @@ public:
             grid->setColumnStretch(bit, 1);
         }
         m_hex->setObjectName("hex");
-        m_hex->setAccessibleName(tr("in hex"));
+        m_hex->setAccessibleName(Tr::tr("in hex"));
         m_decimal->setObjectName("decimal");
-        m_decimal->setAccessibleName(tr("in decimal"));
+        m_decimal->setAccessibleName(Tr::tr("in decimal"));
         grid->addWidget(m_hex, 1, 0, 1, 4);
         grid->addWidget(m_decimal, 1, 4, 1, 4);
         for (QLineEdit* edit : {m_hex, m_decimal}) {
@@ -72,8 +73,8 @@ private:
             change(static_cast<std::uint32_t>(*typed));
             return;
         }
-        refuseText(edit,
-                   tr("\"%1\" is not a mask of 32 bits, such as 255, 0xFF or 0b101.").arg(text));
+        refuseText(
+            edit, Tr::tr("\"%1\" is not a mask of 32 bits, such as 255, 0xFF or 0b101.").arg(text));
         setValue(static_cast<double>(m_mask));
     }
 

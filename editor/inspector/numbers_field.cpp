@@ -1,3 +1,4 @@
+#include "base/tr.h"
 #include "inspector/field.h"
 #include "inspector/number_edit.h"
 
@@ -27,7 +28,7 @@ public:
         }
         if (isColor) {
             m_swatch = new QToolButton;
-            m_swatch->setAccessibleName(tr("picker"));
+            m_swatch->setAccessibleName(Tr::tr("picker"));
             connect(m_swatch, &QToolButton::clicked, this, &NumbersField::pickColor);
             row->addWidget(m_swatch);
         }

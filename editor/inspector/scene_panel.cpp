@@ -1,5 +1,6 @@
 #include "inspector/scene_panel.h"
 
+#include "base/tr.h"
 #include "catalogue/describe.h"
 #include "inspector/number_edit.h"
 
@@ -49,7 +50,7 @@ void ScenePanel::addMember(const Parameter& parameter, Reach reach)
             Scene scene = m_document.graph().scene;
             assign(*reach(scene), value);
             if (const std::optional<QString> fault = cameraFault(scene.camera))
-                emit m_document.refused(tr("Can't set the camera so: %1.").arg(*fault));
+                emit m_document.refused(Tr::tr("Can't set the camera so: %1.").arg(*fault));
             else
                 edit.scene() = scene;
         });

@@ -1,6 +1,7 @@
 #include "inspector/text_fields.h"
 
 #include "base/numbers.h"
+#include "base/tr.h"
 #include "code/highlighter.h"
 #include "theme/theme.h"
 
@@ -66,7 +67,7 @@ protected:
                 ok = ok && isNumber && std::abs(row.back()) <= limits::magnitude;
             }
             if (!ok || (!row.empty() && std::ssize(row) != m_columns))
-                throw Error(tr("line %1: expected %2 numbers").arg(number).arg(m_columns));
+                throw Error(Tr::tr("line %1: expected %2 numbers").arg(number).arg(m_columns));
             if (!row.empty())
                 rows.push_back(row);
         }

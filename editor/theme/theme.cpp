@@ -115,7 +115,9 @@ const Theme& theme()
 void applyTheme()
 {
     const bool light = QSettings().value(lightKey).toBool();
+    const double scale = theme().scale;
     current() = light ? lightTheme() : Theme();
+    current().scale = scale;
     QPalette palette = light ? QPalette(QColor(0xf0f1f4), QColor(0xe7e9ee))
                              : QPalette(QColor(0x3a3e47), QColor(0x2a2d34));
     palette.setColor(QPalette::Base, light ? theme().node : theme().canvas);
@@ -133,12 +135,22 @@ void applyTheme()
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QApplication::setStyle(new Style); // After the palette, so that style sheets read it again.
-    herald().setObjectName(light ? "light" : "dark");
+    herald().setObjectName((light ? "light " : "dark ") + QString::number(scale));
 }
 
 void chooseTheme(bool light)
 {
     QSettings().setValue(lightKey, light);
+    applyTheme();
+}
+
+void choosePresentation(bool on)
+{
+    static const QFont usual = QApplication::font();
+    QFont font = usual;
+    current().scale = on ? 1.5 : 1;
+    font.setPointSizeF(QFontInfo(usual).pointSizeF() * theme().scale);
+    QApplication::setFont(on ? font : usual);
     applyTheme();
 }
 

@@ -14,6 +14,7 @@ namespace frisket {
 /// The colours that QPalette has no role for.
 struct Theme {
     bool isLight = false;
+    double scale = 1; ///< Of text and pictures: more on a projector.
     QColor canvas{0x1d1f24};
     QColor grid{0x282b32};
     QColor node{0x33373f};
@@ -44,6 +45,7 @@ struct Theme {
 /// Gives the application its style and palette, dark or light as the user last chose.
 void applyTheme();
 void chooseTheme(bool light);
+void choosePresentation(bool on);
 /// For a widget that has built the theme's colours into its text.
 void onThemeChange(QObject* context, const std::function<void()>& refresh);
 

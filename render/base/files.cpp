@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/tr.h"
 
+#include <QDir>
 #include <QFile>
 #include <QSaveFile>
 
@@ -54,6 +55,15 @@ void writeFiles(const Files& files)
         if (!file.commit())
             failToWrite(file);
     }
+}
+
+void writeFilesAndFolders(const Files& files)
+{
+    for (const auto& [path, bytes] : files) {
+        if (const QString parent = QFileInfo(path).path(); !QDir().mkpath(parent))
+            throw Error(Tr::tr("%1: can't make this folder").arg(parent));
+    }
+    writeFiles(files);
 }
 
 } // namespace frisket

@@ -20,4 +20,7 @@ using Files = std::map<QString, QByteArray>;
 /// Replaces the files atomically, and none of them until all are written.
 void writeFiles(const Files& files);
 
+/// As writeFiles, but first makes the folders that they go in.
+void writeFilesAndFolders(const Files& files);
+
 } // namespace frisket

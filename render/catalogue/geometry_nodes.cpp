@@ -150,9 +150,10 @@ fx::MeshData typedMesh(const Arguments& a)
     for (const Components& triangle : a.rows("triangles")) {
         for (const double index : triangle) {
             if (index < 0 || index >= std::ssize(mesh.vertices) || index != std::trunc(index))
-                a.refuse(Tr::tr("a triangle names vertex %1, and there are %2, counted from 0")
-                             .arg(index)
-                             .arg(mesh.vertices.size()));
+                a.refuse(
+                    frisket::Tr::tr("a triangle names vertex %1, and there are %2, counted from 0")
+                        .arg(index)
+                        .arg(mesh.vertices.size()));
             mesh.indices.push_back(static_cast<std::uint32_t>(index));
         }
     }

@@ -1,8 +1,5 @@
 #include "export/folder.h"
 
-#include "base/error.h"
-#include "base/tr.h"
-
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -46,16 +43,13 @@ void writeProject(const Files& project, const QString& folder)
     QByteArray record;
     for (const auto& [name, bytes] : project) {
         const QString path = root.filePath(name);
-        const QString parent = QFileInfo(path).path();
-        if (!QDir().mkpath(parent))
-            throw Error(Tr::tr("%1: can't make this folder").arg(parent));
         // Leaving equal files alone spares the user a rebuild.
         if (contents(path) != bytes)
             changed[path] = bytes;
         record += recordLine(name, bytes);
     }
     changed[root.filePath(recordName)] = record;
-    writeFiles(changed);
+    writeFilesAndFolders(changed);
 }
 
 } // namespace frisket

@@ -14,7 +14,7 @@ fx::ImageData readImage(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("%1: can't read the image: %2").arg(path, file.errorString()));
+        throw Error(frisket::Tr::tr("%1: can't read the image: %2").arg(path, file.errorString()));
     return readImage(file, path);
 }
 
@@ -24,11 +24,12 @@ fx::ImageData readImage(QIODevice& device, const QString& path)
     reader.setAutoTransform(true);
     const QSize size = reader.size();
     if (std::max(size.width(), size.height()) > limits::pixelsASide)
-        throw Error(Tr::tr("%1: larger than the limit of 8,192 pixels a side").arg(path));
+        throw Error(frisket::Tr::tr("%1: larger than the limit of 8,192 pixels a side").arg(path));
     QImageReader::setAllocationLimit(1024); // Qt's own limit, in MiB, is below ours.
     const QImage image = reader.read();
     if (image.isNull())
-        throw Error(Tr::tr("%1: can't read the image: %2").arg(path, reader.errorString()));
+        throw Error(
+            frisket::Tr::tr("%1: can't read the image: %2").arg(path, reader.errorString()));
     return toImageData(image);
 }
 

@@ -64,6 +64,41 @@ struct Light {
     bool operator==(const Light&) const = default;
 };
 
+/// A criterion of an assignment: that the whole picture is right from here.
+struct Viewpoint {
+    QString name;
+    double weight = 1;
+    Camera camera{};
+    double time = 0;
+    std::map<QString, glm::dvec3> moves{}; ///< Added to the positions of geometry, by id.
+    bool hidden = false;
+    QByteArray goal{}; ///< In the students' copy, a PNG of the solution.
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// A criterion of an assignment: that the pixels which one of the solution's passes draws are
+/// right.
+struct TaskPart {
+    QString pass;
+    double weight = 1;
+
+    bool operator==(const TaskPart&) const = default;
+};
+
+struct Task {
+    bool isSolution = false; ///< Or else the graph is a student's copy.
+    QString brief{};
+    QStringList hints{};
+    QStringList locked{};  ///< Ids.
+    QStringList allowed{}; ///< Types of node. Empty for all.
+    bool offersFixes = true;
+    std::vector<Viewpoint> views{};
+    std::vector<TaskPart> parts{};
+
+    bool operator==(const Task&) const = default;
+};
+
 /// Everything in a graph but its nodes.
 struct Scene {
     QString title;
@@ -72,6 +107,7 @@ struct Scene {
     std::vector<Light> lights{Light{}};
     int stencilBits = 8;
     QString listing; ///< The text that the graph was imported from.
+    std::optional<Task> task;
 
     bool operator==(const Scene&) const = default;
 };

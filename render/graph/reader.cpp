@@ -9,6 +9,7 @@
 #include "graph/json.h"
 #include "graph/read_value.h"
 #include "graph/subgraphs.h"
+#include "graph/task.h"
 #include "graph/wiring.h"
 
 #include <runtime/pass.h>
@@ -55,21 +56,6 @@ void checkVersion(const QJsonObject& root)
         json::expected("frisket", Tr::tr("a format number from 1"), root["frisket"]);
 }
 
-Camera readCamera(const QJsonValue& value)
-{
-    const QString place = "camera";
-    const QJsonObject object = json::object(value, place, {"eye", "target", "fov", "near", "far"});
-    Camera camera;
-    read(object, "eye", place, camera.eye);
-    read(object, "target", place, camera.target);
-    read(object, "fov", place, camera.fov);
-    read(object, "near", place, camera.zNear);
-    read(object, "far", place, camera.zFar);
-    if (const auto fault = cameraFault(camera))
-        json::fail(place, *fault);
-    return camera;
-}
-
 std::vector<Light> readLights(const QJsonValue& value)
 {
     const QJsonArray list = json::array(value, "lights");
@@ -98,6 +84,8 @@ Scene readScene(const QJsonObject& root)
     scene.listing = listing.join('\n');
     if (root.contains("camera"))
         scene.camera = readCamera(root["camera"]);
+    if (root.contains("task"))
+        scene.task = readTask(root["task"]);
     if (root.contains("lights"))
         scene.lights = readLights(root["lights"]);
     if (root.contains("stencilBits")) {
@@ -242,13 +230,28 @@ void checkWires(Graph& graph)
 
 } // namespace
 
+Camera readCamera(const QJsonValue& value)
+{
+    const QString place = "camera";
+    const QJsonObject object = json::object(value, place, {"eye", "target", "fov", "near", "far"});
+    Camera camera;
+    read(object, "eye", place, camera.eye);
+    read(object, "target", place, camera.target);
+    read(object, "fov", place, camera.fov);
+    read(object, "near", place, camera.zNear);
+    read(object, "far", place, camera.zFar);
+    if (const auto fault = cameraFault(camera))
+        json::fail(place, *fault);
+    return camera;
+}
+
 Graph parseGraph(const QByteArray& bytes)
 {
     const QJsonObject root = json::parse(bytes);
     checkVersion(root);
-    (void)json::object(
-        root, Tr::tr("top level"),
-        {"frisket", "title", "description", "camera", "lights", "stencilBits", "nodes", "listing"});
+    (void)json::object(root, Tr::tr("top level"),
+                       {"frisket", "title", "description", "camera", "lights", "stencilBits",
+                        "nodes", "listing", "task"});
     Graph graph{readScene(root), {}};
     readNodes(graph, json::array(root["nodes"], "nodes"));
     checkWires(graph);

@@ -8,6 +8,7 @@
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "graph/json.h"
+#include "graph/task.h"
 #include "graph/wiring.h"
 
 namespace frisket {
@@ -128,6 +129,8 @@ QByteArray serialize(const Graph& graph)
         nodes << "\n    " + nodeText(graph, node);
     QStringList members{member("frisket", exactText(formatVersion))};
     members << sceneMembers(graph.scene) << member("nodes", '[' + nodes.join(',') + "\n  ]");
+    if (graph.scene.task)
+        members << member("task", taskText(*graph.scene.task));
     QStringList listing;
     for (const QString& line : graph.scene.listing.split('\n'))
         listing << "\n    " + json::quoted(line);

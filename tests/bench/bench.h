@@ -18,5 +18,6 @@ void history();
 void drag();
 void model();
 void canvas();
+void grading();
 
 } // namespace frisket::bench

@@ -48,7 +48,8 @@ int main(int argc, char** argv)
     for (const auto& [name, run] : {std::pair{"canvas", &bench::canvas},
                                     {"history", &bench::history},
                                     {"drag", &bench::drag},
-                                    {"model", &bench::model}}) {
+                                    {"model", &bench::model},
+                                    {"grading", &bench::grading}}) {
         if (wanted.empty() || wanted.contains(name))
             run();
     }

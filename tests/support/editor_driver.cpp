@@ -2,9 +2,11 @@
 
 #include "canvas/diagram_item.h"
 #include "frame/compile.h"
+#include "support/sketch.h"
 #include "support/studio.h"
 #include "theme/theme.h"
 #include "viewport/viewport.h"
+#include "window/grade_dialog.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -26,6 +28,7 @@ void EditorDriver::prepare()
         qputenv(variable, home.path().toLocal8Bit());
     QCoreApplication::setOrganizationName("Frisket");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    GradeDialog::program = buildPath("frisket");
     Viewport::prepareApplication();
 }
 

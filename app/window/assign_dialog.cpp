@@ -1,0 +1,169 @@
+#include "window/assign_dialog.h"
+
+#include "catalogue/catalogue.h"
+#include "grading/assignment.h"
+#include "grading/criteria.h"
+#include "graph/task.h"
+#include "window/dialogs.h"
+#include "window/path_edit.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace frisket {
+namespace {
+
+Qt::CheckState checked(bool on)
+{
+    return on ? Qt::Checked : Qt::Unchecked;
+}
+
+QTreeWidget* makeTable(const QStringList& heads)
+{
+    auto* table = new QTreeWidget;
+    table->setHeaderLabels(heads);
+    table->setRootIsDecorated(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return table;
+}
+
+} // namespace
+
+AssignDialog::AssignDialog(Graph solution, QWidget* parent)
+    : QDialog(parent), m_solution(std::move(solution)), m_task(taskOf(m_solution)),
+      m_folder(new PathEdit("folder", tr("Folder"), QDir::home().filePath("assignment")))
+{
+    setWindowTitle(tr("Make an Assignment"));
+    auto* tabs = new QTabWidget;
+    tabs->addTab(makeBrief(), tr("Brief"));
+    tabs->addTab(makeNodes(), tr("Starter"));
+    tabs->addTab(makeTypes(), tr("Permitted nodes"));
+    tabs->addTab(makeCriteria(), tr("Criteria"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* form = new QFormLayout(this);
+    form->addRow(tabs);
+    form->addRow(tr("Folder"), m_folder);
+    form->addRow(buttons);
+    resize(660, 480);
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { attempt(this, tr("Can't make the assignment"), [this] { write(); }); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+QString AssignDialog::folder() const
+{
+    return m_folder->path();
+}
+
+QWidget* AssignDialog::makeBrief()
+{
+    m_brief = new QPlainTextEdit(m_task.brief);
+    m_hints = new QPlainTextEdit(m_task.hints.join('\n'));
+    m_fixes = new QCheckBox(tr("Offer automatic fixes"));
+    m_fixes->setChecked(m_task.offersFixes);
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    for (const auto& [title, text] : {std::pair{tr("What the students are to do."), m_brief},
+                                      {tr("Hints, one on each line."), m_hints}}) {
+        text->setTabChangesFocus(true);
+        form->addRow(title, text);
+    }
+    form->addRow(m_fixes);
+    return page;
+}
+
+QWidget* AssignDialog::makeNodes()
+{
+    m_nodes = makeTable({tr("Node"), tr("Type"), tr("In the starter"), tr("Locked")});
+    const QStringList scenery = sceneryOf(m_solution);
+    for (const auto& [id, node] : m_solution.nodes) {
+        auto* row = new QTreeWidgetItem(m_nodes, {node.name(), typeOf(node).title});
+        row->setData(0, Qt::UserRole, id);
+        row->setCheckState(2, checked(scenery.contains(id)));
+        row->setCheckState(3, checked(m_task.locked.contains(id)));
+    }
+    m_nodes->sortItems(0, Qt::AscendingOrder);
+    return m_nodes;
+}
+
+QWidget* AssignDialog::makeTypes()
+{
+    m_types = new QListWidget;
+    m_types->setWrapping(true);
+    for (const NodeType& type : catalogue())
+        (new QListWidgetItem(type.title, m_types))
+            ->setCheckState(checked(permits(m_task, type.name)));
+    return m_types;
+}
+
+QWidget* AssignDialog::makeCriteria()
+{
+    m_criteria = makeTable({tr("Criterion"), tr("Weight"), tr("Hidden")});
+    const auto addRow = [this](const QString& name, double weight) {
+        auto* row = new QTreeWidgetItem(m_criteria, {name});
+        auto* box = new QDoubleSpinBox;
+        box->setRange(0, 1e6);
+        box->setValue(weight);
+        box->setAccessibleName(name);
+        m_criteria->setItemWidget(row, 1, box);
+        return row;
+    };
+    for (const Viewpoint& view : m_task.views)
+        addRow(shownName(view), view.weight)->setCheckState(2, checked(view.hidden));
+    for (const TaskPart& part : m_task.parts)
+        addRow(m_solution.find(part.pass) ? m_solution.find(part.pass)->name() : part.pass,
+               part.weight);
+    return m_criteria;
+}
+
+void AssignDialog::write()
+{
+    Task task = m_task;
+    task.brief = m_brief->toPlainText().trimmed();
+    task.hints = m_hints->toPlainText().split('\n', Qt::SkipEmptyParts);
+    task.offersFixes = m_fixes->isChecked();
+    task.locked.clear();
+    QStringList kept;
+    for (int i = 0; i < m_nodes->topLevelItemCount(); ++i) {
+        const QTreeWidgetItem& row = *m_nodes->topLevelItem(i);
+        if (row.checkState(2) == Qt::Checked)
+            kept << row.data(0, Qt::UserRole).toString();
+        if (row.checkState(2) == Qt::Checked && row.checkState(3) == Qt::Checked)
+            task.locked << kept.back();
+    }
+    task.allowed.clear();
+    for (int i = 0; i < m_types->count(); ++i) {
+        if (m_types->item(i)->checkState() == Qt::Checked || catalogue()[i].role == Role::Output)
+            task.allowed << catalogue()[i].name;
+    }
+    if (task.allowed.size() == m_types->count())
+        task.allowed.clear();
+    int next = 0;
+    const auto weight = [&] {
+        return qobject_cast<QDoubleSpinBox*>(
+                   m_criteria->itemWidget(m_criteria->topLevelItem(next++), 1))
+            ->value();
+    };
+    for (Viewpoint& view : task.views) {
+        view.hidden = m_criteria->topLevelItem(next)->checkState(2) == Qt::Checked;
+        view.weight = weight();
+    }
+    for (TaskPart& part : task.parts)
+        part.weight = weight();
+    if (!mayReplace(this, existingAssignment(folder())))
+        return;
+    writeAssignment(m_solution, starterFrom(m_solution, kept), task, folder());
+    accept();
+}
+
+} // namespace frisket

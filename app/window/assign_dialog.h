@@ -1,0 +1,44 @@
+#pragma once
+
+#include "graph/graph.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QListWidget;
+class QPlainTextEdit;
+class QTreeWidget;
+
+namespace frisket {
+
+class PathEdit;
+
+/// Makes an assignment, and the students' starter, from a solution.
+class AssignDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Throws an Error if the graph can't run.
+    AssignDialog(Graph solution, QWidget* parent);
+
+    [[nodiscard]] QString folder() const;
+
+private:
+    QWidget* makeBrief();
+    QWidget* makeNodes();
+    QWidget* makeTypes();
+    QWidget* makeCriteria();
+    void write();
+
+    const Graph m_solution;
+    const Task m_task;
+    PathEdit* m_folder;
+    QPlainTextEdit* m_brief = nullptr;
+    QPlainTextEdit* m_hints = nullptr;
+    QCheckBox* m_fixes = nullptr;
+    QTreeWidget* m_nodes = nullptr;
+    QListWidget* m_types = nullptr;
+    QTreeWidget* m_criteria = nullptr;
+};
+
+} // namespace frisket

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace frisket {
+
+/// A path that can be typed or browsed for.
+class PathEdit : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Without a filter, it is a folder's.
+    PathEdit(const char* name, const QString& title, const QString& path,
+             const QString& filter = {});
+
+    /// Absolute; one that is typed as relative is in the home folder. Throws an Error if it is
+    /// empty.
+    [[nodiscard]] QString path() const;
+
+private:
+    QLineEdit* m_text;
+};
+
+} // namespace frisket

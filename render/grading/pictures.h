@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gl/preview.h"
+#include "verify/compare.h"
+
+namespace frisket {
+
+inline constexpr QSize gradedSize{400, 300};
+
+/// The graph from a viewpoint. The frame before it is from elsewhere, so that a missing clear
+/// shows.
+[[nodiscard]] Screenshot shoot(Preview& preview, Assets& assets, Graph graph,
+                               const Viewpoint& view);
+
+/// The pixels at which two pictures differ by more than an edge that lies a pixel to one side.
+class Mismatch {
+public:
+    /// `tolerance` is in 255ths.
+    Mismatch(const QImage& goal, const QImage& found, int tolerance = 6);
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_pixels.size()); }
+    /// A few stray pixels are no fault.
+    [[nodiscard]] bool isSlight() const { return count() <= 8; }
+    /// By their places, row after row, in order.
+    [[nodiscard]] const std::vector<int>& pixels() const { return m_pixels; }
+    /// The picture dimmed, with those pixels red.
+    [[nodiscard]] QImage over(const QImage& picture) const;
+
+private:
+    std::vector<int> m_pixels;
+};
+
+} // namespace frisket

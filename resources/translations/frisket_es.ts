@@ -1,0 +1,5459 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>Criteria</name>
+    <message>
+        <source>An object crossing the mirror</source>
+        <translation>Un objeto cruza el espejo</translation>
+    </message>
+    <message>
+        <source>An object moved</source>
+        <translation>Un objeto desplazado</translation>
+    </message>
+    <message>
+        <source>From the camera</source>
+        <translation>Desde la cámara</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>Desde un lado</translation>
+    </message>
+    <message>
+        <source>From low down</source>
+        <translation>A ras de suelo</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>Desde abajo</translation>
+    </message>
+    <message>
+        <source>At a later time</source>
+        <translation>Más tarde</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>What the stencil is</source>
+        <translation>Qué es el stencil</translation>
+    </message>
+    <message>
+        <source>Beside its colour and depth, each pixel holds a small number, 0 to 255: the stencil. Clear sets it to 0. Make the pass &quot;Mark&quot; write its ref, 1, wherever the window is drawn. Set the picture to Stencil to watch.</source>
+        <translation>Además de su color y su profundidad, cada píxel guarda un número pequeño, de 0 a 255: el stencil. Borrar lo pone a 0. Haz que la pasada «Marcar» escriba su ref, 1, allí donde se dibuja la ventana. Pon la imagen en Stencil para verlo.</translation>
+    </message>
+    <message>
+        <source>A later pass can test that number, and drop its fragments where the test fails. Make &quot;Draw&quot; show the ring only where the stencil is 1.</source>
+        <translation>Una pasada posterior puede probar ese número y descartar sus fragmentos donde la prueba falle. Haz que «Dibujar» muestre el anillo solo donde el stencil vale 1.</translation>
+    </message>
+    <message>
+        <source>The ring covers the circled pixel. What becomes of its fragments there?</source>
+        <translation>El anillo cubre el píxel rodeado. ¿Qué les pasa ahí a sus fragmentos?</translation>
+    </message>
+    <message>
+        <source>A mark needn&apos;t be seen. Keep it in the stencil, but stop the window from drawing any colour.</source>
+        <translation>Una marca no tiene por qué verse. Consérvala en el stencil, pero impide que la ventana dibuje color.</translation>
+    </message>
+    <message>
+        <source>The Stencil Op node says what happens to the stored number.</source>
+        <translation>El nodo Op. de stencil dice qué le pasa al número guardado.</translation>
+    </message>
+    <message>
+        <source>Its third value, pass, applies when every test passes. Set that to REPLACE.</source>
+        <translation>Su tercer valor, pass, se aplica cuando se superan todas las pruebas. Ponlo en REPLACE.</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Draw&quot;.</source>
+        <translation>Mira el nodo Func. de stencil que alimenta «Dibujar».</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 1.</source>
+        <translation>Pon func en EQUAL y ref en 1.</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the window?</source>
+        <translation>¿Está el píxel dentro de la ventana?</translation>
+    </message>
+    <message>
+        <source>Outside the window the stencil is still 0.</source>
+        <translation>Fuera de la ventana el stencil sigue a 0.</translation>
+    </message>
+    <message>
+        <source>The Colour Mask node chooses which channels a pass may write.</source>
+        <translation>El nodo Máscara de color elige qué canales puede escribir una pasada.</translation>
+    </message>
+    <message>
+        <source>Switch off all four. Alpha alone doesn&apos;t make anything transparent.</source>
+        <translation>Desactiva los cuatro. Solo con alfa nada se vuelve transparente.</translation>
+    </message>
+    <message>
+        <source>Func, ref and mask</source>
+        <translation>Func, ref y mask</translation>
+    </message>
+    <message>
+        <source>Three unseen bars hold 1, 2 and 3, from left to right. A fragment passes if (ref &amp; mask) func (stored &amp; mask). Make the sheet show on the middle bar only. The table follows your edits.</source>
+        <translation>Tres barras invisibles guardan 1, 2 y 3, de izquierda a derecha. Un fragmento pasa si (ref &amp; mask) func (guardado &amp; mask). Haz que la lámina se vea solo en la barra central. La tabla sigue tus cambios.</translation>
+    </message>
+    <message>
+        <source>Now show it on the bars that hold 2 and 3.</source>
+        <translation>Ahora muéstrala en las barras que guardan 2 y 3.</translation>
+    </message>
+    <message>
+        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the left bar?</source>
+        <translation>La prueba es LESS con ref 1. ¿Qué le pasa al fragmento de la lámina en la barra izquierda?</translation>
+    </message>
+    <message>
+        <source>The mask picks the bits that are compared. Show the sheet on the bars that hold 1 and 3.</source>
+        <translation>La máscara elige los bits que se comparan. Muestra la lámina en las barras que guardan 1 y 3.</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 2.</source>
+        <translation>Pon func en EQUAL y ref en 2.</translation>
+    </message>
+    <message>
+        <source>GL puts ref on the left of the comparison, and the stored value on the right.</source>
+        <translation>GL pone ref a la izquierda de la comparación y el valor guardado a la derecha.</translation>
+    </message>
+    <message>
+        <source>You want 1 &lt; stored. That is LESS with ref 1.</source>
+        <translation>Quieres 1 &lt; guardado. Eso es LESS con ref 1.</translation>
+    </message>
+    <message>
+        <source>That bar holds 1.</source>
+        <translation>Esa barra guarda 1.</translation>
+    </message>
+    <message>
+        <source>Is 1 &lt; 1?</source>
+        <translation>¿Es 1 &lt; 1?</translation>
+    </message>
+    <message>
+        <source>In binary those are 01 and 11. Which bit do they share?</source>
+        <translation>En binario son 01 y 11. ¿Qué bit comparten?</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL, ref to 1 and mask to 1.</source>
+        <translation>Pon func en EQUAL, ref en 1 y mask en 1.</translation>
+    </message>
+    <message>
+        <source>The three ops</source>
+        <translation>Las tres operaciones</translation>
+    </message>
+    <message>
+        <source>A fragment ends in one of three ways: it fails the stencil test, it fails the depth test, or it passes both. Each has its own op. Make &quot;Count&quot; add 1 where the ball can be seen.</source>
+        <translation>Un fragmento acaba de una de tres formas: falla la prueba de stencil, falla la de profundidad o supera ambas. Cada una tiene su operación. Haz que «Contar» sume 1 donde se ve la bola.</translation>
+    </message>
+    <message>
+        <source>Now add 1 only where the wall hides the ball.</source>
+        <translation>Ahora suma 1 solo donde la pared oculta la bola.</translation>
+    </message>
+    <message>
+        <source>Culling is now off. What does the stencil hold at the circled pixel after &quot;Count&quot;?</source>
+        <translation>Ya no se descartan caras. ¿Qué guarda el stencil en el píxel rodeado después de «Contar»?</translation>
+    </message>
+    <message>
+        <source>With func NEVER, every fragment fails the stencil test and nothing is drawn. Still put 1 wherever the ball would be.</source>
+        <translation>Con func NEVER, todos los fragmentos fallan la prueba de stencil y no se dibuja nada. Aun así, pon 1 allí donde estaría la bola.</translation>
+    </message>
+    <message>
+        <source>The ops are in the order fail, depthFail, pass.</source>
+        <translation>Las operaciones van en el orden fail, depthFail, pass.</translation>
+    </message>
+    <message>
+        <source>Set pass to INCR.</source>
+        <translation>Pon pass en INCR.</translation>
+    </message>
+    <message>
+        <source>A hidden fragment passes the stencil test, and then fails the depth test.</source>
+        <translation>Un fragmento oculto supera la prueba de stencil y luego falla la de profundidad.</translation>
+    </message>
+    <message>
+        <source>Set depthFail to INCR, and pass back to KEEP.</source>
+        <translation>Pon depthFail en INCR y vuelve a poner pass en KEEP.</translation>
+    </message>
+    <message>
+        <source>An op runs once for each fragment, not once for each object.</source>
+        <translation>Una operación se ejecuta una vez por fragmento, no una vez por objeto.</translation>
+    </message>
+    <message>
+        <source>Both the near side and the far side of the ball are behind the wall.</source>
+        <translation>Tanto el lado cercano como el lejano de la bola están detrás de la pared.</translation>
+    </message>
+    <message>
+        <source>Only one of the three ops can run now.</source>
+        <translation>Ahora solo puede ejecutarse una de las tres operaciones.</translation>
+    </message>
+    <message>
+        <source>Set fail to INCR.</source>
+        <translation>Pon fail en INCR.</translation>
+    </message>
+    <message>
+        <source>The floor reflection</source>
+        <translation>El reflejo en el suelo</translation>
+    </message>
+    <message>
+        <source>A reflection is the objects drawn a second time, upside down. Make the Scale node mirror them in the floor.</source>
+        <translation>Un reflejo son los objetos dibujados por segunda vez, boca abajo. Haz que el nodo Escalar los refleje en el suelo.</translation>
+    </message>
+    <message>
+        <source>The floor hides what is under it. Let the reflection show through.</source>
+        <translation>El suelo oculta lo que hay debajo. Deja que el reflejo se vea a través de él.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s reflection hangs over the floor&apos;s edge. &quot;Mark&quot; has written 1 wherever the floor&apos;s top is seen. Keep the reflection inside that mark.</source>
+        <translation>El reflejo de la bola sobresale del borde del suelo. «Marcar» ha escrito 1 donde se ve la cara superior del suelo. Mantén el reflejo dentro de esa marca.</translation>
+    </message>
+    <message>
+        <source>Part of the ring is below the floor, so its mirror image rises above it. The stencil cuts only in 2D. Add a Clip Plane to the chain of &quot;Reflection&quot;, to keep what is below the floor.</source>
+        <translation>Parte del anillo está bajo el suelo, así que su imagen especular asoma por encima. El stencil solo recorta en 2D. Añade un Plano de recorte a la cadena de «Reflejo» para conservar lo que queda bajo el suelo.</translation>
+    </message>
+    <message>
+        <source>The reflection is still lit from above, as if it were a real object under the floor. Mirror the lights too.</source>
+        <translation>El reflejo sigue iluminado desde arriba, como si fuera un objeto real bajo el suelo. Refleja también las luces.</translation>
+    </message>
+    <message>
+        <source>The mirrored ball covers the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
+        <translation>La bola reflejada cubre el píxel rodeado. ¿Qué les pasa a sus fragmentos en «Reflejo»?</translation>
+    </message>
+    <message>
+        <source>The floor is the plane y = 0.</source>
+        <translation>El suelo es el plano y = 0.</translation>
+    </message>
+    <message>
+        <source>Set the factor to 1, -1, 1.</source>
+        <translation>Pon factor en 1, -1, 1.</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s colour has an alpha of 0.6, but nothing uses it yet.</source>
+        <translation>El color del suelo tiene un alfa de 0.6, pero todavía nada lo usa.</translation>
+    </message>
+    <message>
+        <source>Switch the Blend node on.</source>
+        <translation>Activa el nodo Mezcla.</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Reflection&quot;.</source>
+        <translation>Mira el nodo Func. de stencil que alimenta «Reflejo».</translation>
+    </message>
+    <message>
+        <source>Right-click the canvas to add the node, then wire it into Scale.</source>
+        <translation>Haz clic derecho en el lienzo para añadir el nodo y conéctalo a Escalar.</translation>
+    </message>
+    <message>
+        <source>The plane 0, -1, 0, 0 keeps y ≤ 0. It must come before Scale, or it is mirrored too.</source>
+        <translation>El plano 0, -1, 0, 0 conserva y ≤ 0. Debe ir antes de Escalar, o también se refleja.</translation>
+    </message>
+    <message>
+        <source>GL fixes a light under the transforms that are in force when it is placed.</source>
+        <translation>GL fija una luz bajo las transformaciones vigentes al colocarla.</translation>
+    </message>
+    <message>
+        <source>Add a Place Lights node after Scale.</source>
+        <translation>Añade un nodo Colocar luces después de Escalar.</translation>
+    </message>
+    <message>
+        <source>Is the floor at that pixel?</source>
+        <translation>¿Está el suelo en ese píxel?</translation>
+    </message>
+    <message>
+        <source>Only the floor was marked.</source>
+        <translation>Solo se marcó el suelo.</translation>
+    </message>
+    <message>
+        <source>Front and back faces</source>
+        <translation>Caras frontales y traseras</translation>
+    </message>
+    <message>
+        <source>GL keeps one stencil state for front faces and one for back faces; glStencilFuncSeparate sets them apart. Inside the bowl you see back faces. Make those write 2, while the outside still writes 1.</source>
+        <translation>GL guarda un estado de stencil para las caras frontales y otro para las traseras; glStencilFuncSeparate los fija por separado. Dentro del cuenco ves caras traseras. Haz que escriban 2, mientras el exterior sigue escribiendo 1.</translation>
+    </message>
+    <message>
+        <source>What does the stencil hold at the circled pixel after &quot;Draw&quot;?</source>
+        <translation>¿Qué guarda el stencil en el píxel rodeado después de «Dibujar»?</translation>
+    </message>
+    <message>
+        <source>Now the only call is stencilFuncSeparate(FRONT, LESS, 1, 255). What does a query of STENCIL_BACK_FUNC answer?</source>
+        <translation>Ahora la única llamada es stencilFuncSeparate(FRONT, LESS, 1, 255). ¿Qué responde una consulta de STENCIL_BACK_FUNC?</translation>
+    </message>
+    <message>
+        <source>This pass shows only the inside, as the front&apos;s test fails. But WebGL refuses to draw when the faces differ in ref or in a mask. Draw the same picture in a way that WebGL accepts.</source>
+        <translation>Esta pasada muestra solo el interior, porque la prueba frontal falla. Pero WebGL se niega a dibujar si las caras difieren en ref o en una máscara. Dibuja la misma imagen de un modo que WebGL acepte.</translation>
+    </message>
+    <message>
+        <source>Each Stencil Func node names the faces that it sets.</source>
+        <translation>Cada nodo Func. de stencil nombra las caras que ajusta.</translation>
+    </message>
+    <message>
+        <source>Set ref to 2 in the node for BACK.</source>
+        <translation>Pon ref en 2 en el nodo de BACK.</translation>
+    </message>
+    <message>
+        <source>The pixel looks into the bowl.</source>
+        <translation>El píxel mira al interior del cuenco.</translation>
+    </message>
+    <message>
+        <source>REPLACE writes the ref of the fragment&apos;s own face.</source>
+        <translation>REPLACE escribe el ref de la cara del propio fragmento.</translation>
+    </message>
+    <message>
+        <source>STENCIL_FUNC is the front&apos;s, and STENCIL_BACK_FUNC the back&apos;s. The State panel shows both.</source>
+        <translation>STENCIL_FUNC es la frontal y STENCIL_BACK_FUNC la trasera. El panel Estado muestra ambas.</translation>
+    </message>
+    <message>
+        <source>A call for FRONT leaves the back as a new context has it.</source>
+        <translation>Una llamada para FRONT deja la cara trasera como en un contexto nuevo.</translation>
+    </message>
+    <message>
+        <source>The faces may differ in func and in ops.</source>
+        <translation>Las caras pueden diferir en func y en las operaciones.</translation>
+    </message>
+    <message>
+        <source>Give the front func NEVER, and the same ref as the back.</source>
+        <translation>Da a la cara frontal func NEVER y el mismo ref que a la trasera.</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Contornos</translation>
+    </message>
+    <message>
+        <source>An outline is the object drawn again, a little larger and in a flat colour. First make &quot;Draw and mark&quot; write 1 wherever the ring is seen.</source>
+        <translation>Un contorno es el objeto dibujado otra vez, algo mayor y en un color plano. Primero haz que «Dibujar y marcar» escriba 1 donde se ve el anillo.</translation>
+    </message>
+    <message>
+        <source>The larger copy covers the ring. Keep it off the mark, so that only its rim is left.</source>
+        <translation>La copia mayor tapa el anillo. Mantenla fuera de la marca, para que solo quede su borde.</translation>
+    </message>
+    <message>
+        <source>What becomes of the fragments of &quot;Outline&quot; at the circled pixel?</source>
+        <translation>¿Qué les pasa a los fragmentos de «Contorno» en el píxel rodeado?</translation>
+    </message>
+    <message>
+        <source>The ring is sunk in the floor, and its hidden part shows as solid yellow. Let the floor hide it.</source>
+        <translation>El anillo está hundido en el suelo y su parte oculta se ve amarilla. Deja que el suelo la oculte.</translation>
+    </message>
+    <message>
+        <source>The copy must fail where the stencil is 1.</source>
+        <translation>La copia debe fallar donde el stencil vale 1.</translation>
+    </message>
+    <message>
+        <source>Set func to NOTEQUAL and ref to 1.</source>
+        <translation>Pon func en NOTEQUAL y ref en 1.</translation>
+    </message>
+    <message>
+        <source>The ring itself is seen there.</source>
+        <translation>Ahí se ve el propio anillo.</translation>
+    </message>
+    <message>
+        <source>So the stencil holds 1.</source>
+        <translation>Así que el stencil guarda 1.</translation>
+    </message>
+    <message>
+        <source>&quot;Outline&quot; ignores depth.</source>
+        <translation>«Contorno» ignora la profundidad.</translation>
+    </message>
+    <message>
+        <source>Switch the test on in its Depth node.</source>
+        <translation>Activa la prueba en su nodo Profundidad.</translation>
+    </message>
+    <message>
+        <source>Planar shadows</source>
+        <translation>Sombras planas</translation>
+    </message>
+    <message>
+        <source>A planar shadow is the object flattened onto the floor along the light&apos;s rays, and blended dark. Add the node that flattens it to the chain of &quot;Shadow&quot;.</source>
+        <translation>Una sombra plana es el objeto aplastado contra el suelo siguiendo los rayos de luz y mezclado en oscuro. Añade a la cadena de «Sombra» el nodo que lo aplasta.</translation>
+    </message>
+    <message>
+        <source>The shadow runs off the floor into thin air. The floor has marked itself with 1. Keep the shadow on it.</source>
+        <translation>La sombra se sale del suelo y queda en el aire. El suelo se ha marcado con 1. Mantén la sombra sobre él.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s top and bottom both land on the floor, so each pixel is darkened more than once. Darken it only once.</source>
+        <translation>La parte de arriba y la de abajo del anillo caen en el suelo, así que cada píxel se oscurece más de una vez. Oscurécelo solo una.</translation>
+    </message>
+    <message>
+        <source>What does the stencil hold at the circled pixel after &quot;Shadow&quot;?</source>
+        <translation>¿Qué guarda el stencil en el píxel rodeado después de «Sombra»?</translation>
+    </message>
+    <message>
+        <source>Right-click a wire of that chain to put a node into it.</source>
+        <translation>Haz clic derecho en un cable de esa cadena para insertar un nodo.</translation>
+    </message>
+    <message>
+        <source>The node is Shadow Projection. Its defaults fit this floor and this light.</source>
+        <translation>El nodo es Proyección de sombra. Sus valores iniciales sirven para este suelo y esta luz.</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Shadow&quot;.</source>
+        <translation>Mira el nodo Func. de stencil que alimenta «Sombra».</translation>
+    </message>
+    <message>
+        <source>The first fragment can change the stencil, so that the next one fails.</source>
+        <translation>El primer fragmento puede cambiar el stencil para que el siguiente falle.</translation>
+    </message>
+    <message>
+        <source>Set pass to ZERO in the shadow&apos;s Stencil Op.</source>
+        <translation>Pon pass en ZERO en la Op. de stencil de la sombra.</translation>
+    </message>
+    <message>
+        <source>The floor wrote 1 there.</source>
+        <translation>El suelo escribió 1 ahí.</translation>
+    </message>
+    <message>
+        <source>The shadow doesn&apos;t reach that pixel.</source>
+        <translation>La sombra no llega a ese píxel.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes</source>
+        <translation>Volúmenes de sombra</translation>
+    </message>
+    <message>
+        <source>A shadow volume encloses the space that the ball hides from the light. A surface is in shadow if the ray from the eye enters the volume more often than it leaves. Make &quot;Count&quot; add 1 for each front face that is seen, and take 1 for each back face.</source>
+        <translation>Un volumen de sombra encierra el espacio que la bola oculta a la luz. Una superficie está en sombra si el rayo desde el ojo entra en el volumen más veces de las que sale. Haz que «Contar» sume 1 por cada cara frontal visible y reste 1 por cada cara trasera.</translation>
+    </message>
+    <message>
+        <source>At the circled pixel the ray crosses the volume on its way to lit floor. What does the stencil hold after &quot;Count&quot;?</source>
+        <translation>En el píxel rodeado el rayo cruza el volumen camino del suelo iluminado. ¿Qué guarda el stencil después de «Contar»?</translation>
+    </message>
+    <message>
+        <source>&quot;Shadow&quot; blends a dark quad over the screen. Let it through only where the count says shadow.</source>
+        <translation>«Sombra» mezcla un rectángulo oscuro sobre la pantalla. Déjalo pasar solo donde la cuenta indica sombra.</translation>
+    </message>
+    <message>
+        <source>The camera is now inside the shadow, so the count starts wrong. Count the faces that are hidden instead, from behind the scene. This is the z-fail method.</source>
+        <translation>Ahora la cámara está dentro de la sombra, así que la cuenta empieza mal. Cuenta en su lugar las caras ocultas, desde detrás de la escena. Es el método z-fail.</translation>
+    </message>
+    <message>
+        <source>The faces come in any order, so the count must wrap rather than stop at 0.</source>
+        <translation>Las caras llegan en cualquier orden, así que la cuenta debe dar la vuelta en vez de pararse en 0.</translation>
+    </message>
+    <message>
+        <source>Set pass to INCR_WRAP for FRONT, and to DECR_WRAP for BACK.</source>
+        <translation>Pon pass en INCR_WRAP para FRONT y en DECR_WRAP para BACK.</translation>
+    </message>
+    <message>
+        <source>The ray enters the volume once.</source>
+        <translation>El rayo entra una vez en el volumen.</translation>
+    </message>
+    <message>
+        <source>It also leaves it before it reaches the floor.</source>
+        <translation>También sale de él antes de llegar al suelo.</translation>
+    </message>
+    <message>
+        <source>Lit pixels hold 0.</source>
+        <translation>Los píxeles iluminados guardan 0.</translation>
+    </message>
+    <message>
+        <source>Set func to NOTEQUAL and ref to 0.</source>
+        <translation>Pon func en NOTEQUAL y ref en 0.</translation>
+    </message>
+    <message>
+        <source>Hidden faces run the depthFail op, and the signs change places.</source>
+        <translation>Las caras ocultas ejecutan depthFail, y los signos se intercambian.</translation>
+    </message>
+    <message>
+        <source>Set both pass ops to KEEP, and depthFail to INCR_WRAP for BACK and DECR_WRAP for FRONT.</source>
+        <translation>Pon los dos pass en KEEP, y depthFail en INCR_WRAP para BACK y DECR_WRAP para FRONT.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Fuera del borde</translation>
+    </message>
+    <message>
+        <source>The reflection should stay inside the floor. Find out why it doesn&apos;t.</source>
+        <translation>El reflejo debería quedarse dentro del suelo. Averigua por qué no lo hace.</translation>
+    </message>
+    <message>
+        <source>Every node is right. What must the window have?</source>
+        <translation>Todos los nodos están bien. ¿Qué debe tener la ventana?</translation>
+    </message>
+    <message>
+        <source>Switch on View &gt; Stencil Buffer.</source>
+        <translation>Activa Ver &gt; Búfer de stencil.</translation>
+    </message>
+    <message>
+        <source>Yesterday&apos;s floor</source>
+        <translation>El suelo de ayer</translation>
+    </message>
+    <message>
+        <source>This looks right until you orbit the camera. Find out what is left behind, and mend it.</source>
+        <translation>Parece correcto hasta que giras la cámara. Averigua qué se queda atrás y arréglalo.</translation>
+    </message>
+    <message>
+        <source>Buffers keep their values from frame to frame.</source>
+        <translation>Los búferes conservan sus valores de un fotograma a otro.</translation>
+    </message>
+    <message>
+        <source>Add STENCIL to the buffers of Clear.</source>
+        <translation>Añade STENCIL a los búferes de Borrar.</translation>
+    </message>
+    <message>
+        <source>A clear that doesn&apos;t</source>
+        <translation>Un borrado que no borra</translation>
+    </message>
+    <message>
+        <source>A clear obeys the write masks.</source>
+        <translation>Un borrado obedece a las máscaras de escritura.</translation>
+    </message>
+    <message>
+        <source>Open the Stencil Mask that feeds Clear.</source>
+        <translation>Abre la Máscara de stencil que alimenta Borrar.</translation>
+    </message>
+    <message>
+        <source>The wrong number</source>
+        <translation>El número equivocado</translation>
+    </message>
+    <message>
+        <source>The reflection is missing. Click a pixel where it should be to ask why, and bring it back.</source>
+        <translation>Falta el reflejo. Haz clic en un píxel donde debería estar para saber por qué, y recupéralo.</translation>
+    </message>
+    <message>
+        <source>Which values can the stencil hold here?</source>
+        <translation>¿Qué valores puede guardar aquí el stencil?</translation>
+    </message>
+    <message>
+        <source>Greater than what?</source>
+        <translation>¿Mayor que qué?</translation>
+    </message>
+    <message>
+        <source>You want 0 &lt; stored. That is LESS with ref 0.</source>
+        <translation>Quieres 0 &lt; guardado. Eso es LESS con ref 0.</translation>
+    </message>
+    <message>
+        <source>A mark that isn&apos;t made</source>
+        <translation>Una marca que no se hace</translation>
+    </message>
+    <message>
+        <source>No op runs while the stencil test is off.</source>
+        <translation>Ninguna operación se ejecuta con la prueba de stencil desactivada.</translation>
+    </message>
+    <message>
+        <source>Switch the test on for &quot;Mark&quot;.</source>
+        <translation>Activa la prueba para «Marcar».</translation>
+    </message>
+    <message>
+        <source>Behind the glass</source>
+        <translation>Tras el cristal</translation>
+    </message>
+    <message>
+        <source>The reflection lies behind the floor. Which pass wrote the floor&apos;s depth?</source>
+        <translation>El reflejo está detrás del suelo. ¿Qué pasada escribió la profundidad del suelo?</translation>
+    </message>
+    <message>
+        <source>Stop &quot;Mark&quot; from writing depth.</source>
+        <translation>Impide que «Marcar» escriba profundidad.</translation>
+    </message>
+    <message>
+        <source>A murky floor</source>
+        <translation>Un suelo turbio</translation>
+    </message>
+    <message>
+        <source>The floor is darker than in the goal. Find the pass that draws it once too often.</source>
+        <translation>El suelo es más oscuro que en el objetivo. Encuentra la pasada que lo dibuja una vez de más.</translation>
+    </message>
+    <message>
+        <source>A marking pass should leave no colour.</source>
+        <translation>Una pasada de marcado no debería dejar color.</translation>
+    </message>
+    <message>
+        <source>Inside out</source>
+        <translation>Del revés</translation>
+    </message>
+    <message>
+        <source>The reflection is there, but not as a mirror would show it. Compare it with the goal, and mend it.</source>
+        <translation>El reflejo está, pero no como lo mostraría un espejo. Compáralo con el objetivo y arréglalo.</translation>
+    </message>
+    <message>
+        <source>A mirror turns counter-clockwise triangles into clockwise ones.</source>
+        <translation>Un espejo convierte los triángulos antihorarios en horarios.</translation>
+    </message>
+    <message>
+        <source>Set frontFace to CW in the reflection&apos;s Cull node.</source>
+        <translation>Pon frontFace en CW en el nodo Descartar caras del reflejo.</translation>
+    </message>
+    <message>
+        <source>Lit from the wrong side</source>
+        <translation>Luz por el lado equivocado</translation>
+    </message>
+    <message>
+        <source>Move Place Lights after Scale.</source>
+        <translation>Mueve Colocar luces después de Escalar.</translation>
+    </message>
+    <message>
+        <source>Out of the mirror</source>
+        <translation>Fuera del espejo</translation>
+    </message>
+    <message>
+        <source>Look at the ring, where it meets the floor.</source>
+        <translation>Mira el anillo, donde toca el suelo.</translation>
+    </message>
+    <message>
+        <source>Glass like stone</source>
+        <translation>Cristal como piedra</translation>
+    </message>
+    <message>
+        <source>Blending is on, but with the factors that a new context has.</source>
+        <translation>La mezcla está activada, pero con los factores de un contexto nuevo.</translation>
+    </message>
+    <message>
+        <source>Set src to SRC_ALPHA and dst to ONE_MINUS_SRC_ALPHA.</source>
+        <translation>Pon src en SRC_ALPHA y dst en ONE_MINUS_SRC_ALPHA.</translation>
+    </message>
+    <message>
+        <source>Twice as dark</source>
+        <translation>El doble de oscura</translation>
+    </message>
+    <message>
+        <source>The shadow is darker than in the goal, though its colour is right. Mend it.</source>
+        <translation>La sombra es más oscura que en el objetivo, aunque su color es correcto. Arréglala.</translation>
+    </message>
+    <message>
+        <source>Bar 1</source>
+        <translation>Barra 1</translation>
+    </message>
+    <message>
+        <source>Bar 2</source>
+        <translation>Barra 2</translation>
+    </message>
+    <message>
+        <source>Bar 3</source>
+        <translation>Barra 3</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Mark 1</source>
+        <translation>Marcar 1</translation>
+    </message>
+    <message>
+        <source>Mark 2</source>
+        <translation>Marcar 2</translation>
+    </message>
+    <message>
+        <source>Mark 3</source>
+        <translation>Marcar 3</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Lámina</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Cuenco</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Suelo</translation>
+    </message>
+    <message>
+        <source>Draw the floor</source>
+        <translation>Dibujar el suelo</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Draw the objects</source>
+        <translation>Dibujar los objetos</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Draw and mark</source>
+        <translation>Dibujar y marcar</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Draw the wall</source>
+        <translation>Dibujar la pared</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Capped section</source>
+        <translation>Sección con tapa</translation>
+    </message>
+    <message>
+        <source>The clipped solid&apos;s back faces count up and its front faces down, which leaves a mark just where the cut shows its inside. A quad on the plane is drawn there.</source>
+        <translation>Las caras traseras del sólido recortado suman y las frontales restan, lo que deja una marca justo donde el corte muestra su interior. Ahí se dibuja un rectángulo sobre el plano.</translation>
+    </message>
+    <message>
+        <source>CSG of convex solids</source>
+        <translation>CSG de sólidos convexos</translation>
+    </message>
+    <message>
+        <source>One subgraph trims a side of one solid to what lies inside or outside another. Used four times, it gives a cube less a sphere, on the left, and what they share, on the right.</source>
+        <translation>Un subgrafo recorta un lado de un sólido a lo que queda dentro o fuera de otro. Usado cuatro veces, da un cubo menos una esfera, a la izquierda, y lo que comparten, a la derecha.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Calcomanía</translation>
+    </message>
+    <message>
+        <source>The wall marks where it is visible, and the decal is drawn on that mark with no depth test, so it never fights with the wall.</source>
+        <translation>La pared marca dónde es visible, y la calcomanía se dibuja en esa marca sin prueba de profundidad, así que nunca compite con la pared.</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Fundido</translation>
+    </message>
+    <message>
+        <source>Noise is marked where its alpha is over a threshold that swings with time. One scene is drawn on the mark and the other off it.</source>
+        <translation>El ruido se marca donde su alfa supera un umbral que oscila con el tiempo. Una escena se dibuja en la marca y la otra fuera.</translation>
+    </message>
+    <message>
+        <source>Facing mirrors</source>
+        <translation>Espejos enfrentados</translation>
+    </message>
+    <message>
+        <source>Each round marks the next mirror inside the last, resets the depth there and draws the room reflected once more. The repeat carries the reflections from round to round; its count is the depth.</source>
+        <translation>Cada vuelta marca el siguiente espejo dentro del anterior, reinicia ahí la profundidad y dibuja la sala reflejada una vez más. La repetición lleva los reflejos de una vuelta a otra; su count es el número de niveles.</translation>
+    </message>
+    <message>
+        <source>Floor reflection</source>
+        <translation>Reflejo en el suelo</translation>
+    </message>
+    <message>
+        <source>Marks the floor in the stencil, then draws the objects upside down, only on the mark and only below the floor. The floor is blended over them.</source>
+        <translation>Marca el suelo en el stencil y dibuja los objetos boca abajo, solo en la marca y solo bajo el suelo. El suelo se mezcla encima.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>A disc on the screen is marked. The scene is drawn magnified on the mark, and as it is everywhere else.</source>
+        <translation>Se marca un disco en la pantalla. La escena se dibuja ampliada en la marca, y tal cual en el resto.</translation>
+    </message>
+    <message>
+        <source>Nested clipping</source>
+        <translation>Recorte anidado</translation>
+    </message>
+    <message>
+        <source>Entering a shape counts up inside its parent, and leaving it counts down again. Whatever is drawn in between stays inside every shape round it, as in a user interface.</source>
+        <translation>Entrar en una forma suma dentro de la que la contiene, y salir resta de nuevo. Lo que se dibuja entretanto queda dentro de todas las formas que lo rodean, como en una interfaz.</translation>
+    </message>
+    <message>
+        <source>Marks the objects as it draws them, then draws them again, grown and unlit, everywhere but on the mark. Only the rim is left.</source>
+        <translation>Marca los objetos al dibujarlos y los vuelve a dibujar, engordados y sin luz, en todas partes salvo en la marca. Solo queda el borde.</translation>
+    </message>
+    <message>
+        <source>Overdraw map</source>
+        <translation>Mapa de sobredibujado</translation>
+    </message>
+    <message>
+        <source>Every fragment adds 1, whether it passes the depth test or not. Then each count is painted in its own colour, from blue for 1 to yellow for 8.</source>
+        <translation>Cada fragmento suma 1, supere o no la prueba de profundidad. Luego cada cuenta se pinta de su color, del azul para 1 al amarillo para 8.</translation>
+    </message>
+    <message>
+        <source>Planar shadow</source>
+        <translation>Sombra plana</translation>
+    </message>
+    <message>
+        <source>The objects are flattened onto the floor from a light. The floor is marked, and the shadow wipes the mark as it goes, so it stays on the floor and darkens each pixel once.</source>
+        <translation>Los objetos se aplastan contra el suelo desde una luz. El suelo está marcado y la sombra borra la marca a su paso, así que se queda en el suelo y oscurece cada píxel una vez.</translation>
+    </message>
+    <message>
+        <source>Polygon fill</source>
+        <translation>Relleno de polígonos</translation>
+    </message>
+    <message>
+        <source>A fan of triangles is counted into the stencil, and a cover pass paints what is not 0 and wipes it. The even-odd rule, on the left, leaves the centre out; the non-zero rule fills it.</source>
+        <translation>Un abanico de triángulos se cuenta en el stencil, y una pasada de cobertura pinta lo que no es 0 y lo borra. La regla par-impar, a la izquierda, deja fuera el centro; la de distinto de cero lo rellena.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>The opening is marked and its depth reset. Another scene is drawn there from a camera carried to the exit, clipped at the exit. Then the opening&apos;s depth is sealed.</source>
+        <translation>La abertura se marca y su profundidad se reinicia. Ahí se dibuja otra escena desde una cámara llevada a la salida, recortada en ella. Luego se sella la profundidad de la abertura.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes, z-fail</source>
+        <translation>Volúmenes, z-fail</translation>
+    </message>
+    <message>
+        <source>After an ambient pass, each light counts its capped volumes&apos; faces behind the scene, and adds its light where the count is 0. This holds from inside a shadow too.</source>
+        <translation>Tras una pasada ambiental, cada luz cuenta las caras de sus volúmenes cerrados que quedan tras la escena, y suma su luz donde la cuenta es 0. Vale también desde dentro de una sombra.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes, z-pass</source>
+        <translation>Volúmenes, z-pass</translation>
+    </message>
+    <message>
+        <source>Counts the volumes&apos; faces in front of the scene: up on the way in, down on the way out. What is not 0 is darkened. Move the camera into a shadow to see it break.</source>
+        <translation>Cuenta las caras de los volúmenes delante de la escena: suma al entrar y resta al salir. Lo que no es 0 se oscurece. Mete la cámara en una sombra para ver cómo falla.</translation>
+    </message>
+    <message>
+        <source>Wall mirror</source>
+        <translation>Espejo de pared</translation>
+    </message>
+    <message>
+        <source>One plane places the mirror, reflects the room and clips it. The mirror is marked where it is seen, and the depth under the mark is reset so that the reflection can be drawn behind it.</source>
+        <translation>Un solo plano coloca el espejo, refleja la sala y la recorta. El espejo se marca donde se ve, y la profundidad bajo la marca se reinicia para poder dibujar el reflejo detrás.</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>Rayos X</translation>
+    </message>
+    <message>
+        <source>The figure marks where it is seen. Drawn again with the depth test reversed, it tints its hidden part, and counts so that each pixel is tinted once.</source>
+        <translation>La figura marca dónde se ve. Dibujada otra vez con la prueba de profundidad invertida, tiñe su parte oculta y cuenta para teñir cada píxel una vez.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Analyst</name>
+    <message>
+        <source>The graph&apos;s listing can&apos;t be read: %1</source>
+        <translation>No se puede leer el listado del grafo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::AssignDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Make an Assignment</source>
+        <translation>Crear una tarea</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Enunciado</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Archivo inicial</translation>
+    </message>
+    <message>
+        <source>Permitted nodes</source>
+        <translation>Nodos permitidos</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Criterios</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make the assignment</source>
+        <translation>No se puede crear la tarea</translation>
+    </message>
+    <message>
+        <source>Offer automatic fixes</source>
+        <translation>Ofrecer arreglos automáticos</translation>
+    </message>
+    <message>
+        <source>What the students are to do.</source>
+        <translation>Lo que deben hacer los estudiantes.</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line.</source>
+        <translation>Pistas, una por línea.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>In the starter</source>
+        <translation>En el archivo inicial</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Canvas</name>
+    <message>
+        <source>Node graph</source>
+        <translation>Grafo de nodos</translation>
+    </message>
+    <message>
+        <source>Type to find a node</source>
+        <translation>Escribe para buscar un nodo</translation>
+    </message>
+    <message>
+        <source>Move the mouse, and click to put it down. Esc cancels.</source>
+        <translation>Mueve el ratón y haz clic para soltarlo. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt;&lt;p&gt;Carries %2. Drag to a port, or to empty space for what fits.&lt;/p&gt;</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;&lt;p&gt;Lleva: %2. Arrastra a un puerto, o a un espacio vacío para ver qué encaja.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Right-click to insert a node, or double-click for a reroute. Ctrl+right-drag cuts.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Clic derecho para insertar un nodo, o doble clic para un desvío. Ctrl y arrastre derecho corta.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>etiqueta</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insertar</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Cut wires</source>
+        <translation>Cortar cables</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: no input of &quot;%1&quot; takes %2.</source>
+        <translation>No se puede conectar: ninguna entrada de «%1» admite %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: &quot;%1&quot; doesn&apos;t give %2.</source>
+        <translation>No se puede conectar: «%1» no da %2.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::CodePanel</name>
+    <message>
+        <source>Export target</source>
+        <translation>Destino de exportación</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Copiar todo</translation>
+    </message>
+    <message>
+        <source>Copies the whole function.</source>
+        <translation>Copia la función entera.</translation>
+    </message>
+    <message>
+        <source>Copy Pass</source>
+        <translation>Copiar pasada</translation>
+    </message>
+    <message>
+        <source>Copies the selected pass alone, with all of its state.</source>
+        <translation>Copia solo la pasada seleccionada, con todo su estado.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Copied the function.</source>
+        <translation>Función copiada.</translation>
+    </message>
+    <message>
+        <source>Copied &quot;%1&quot;.</source>
+        <translation>Se copió «%1».</translation>
+    </message>
+    <message>
+        <source>Select a pass first.</source>
+        <translation>Selecciona antes una pasada.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t express this graph: %2</source>
+        <translation>%1 no puede expresar este grafo: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::CoursePanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s</source>
+        <translation>De tu docente</translation>
+    </message>
+    <message>
+        <source>Repair this graph</source>
+        <translation>Repara este grafo</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Document</name>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>That would go over the limit of 50,000 nodes.</source>
+        <translation>Eso superaría el límite de 50 000 nodos.</translation>
+    </message>
+    <message>
+        <source>A subgraph can&apos;t use itself: %1.</source>
+        <translation>Un subgrafo no puede usarse a sí mismo: %1.</translation>
+    </message>
+    <message>
+        <source>Wires that lost their port were removed: %1. Undo brings them back.</source>
+        <translation>Se quitaron los cables que perdieron su puerto: %1. Deshacer los recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ExercisePage</name>
+    <message>
+        <source>Show the difference</source>
+        <translation>Mostrar la diferencia</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Make the picture match the goal.</source>
+        <translation>Haz que la imagen coincida con el objetivo.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>Not that. Follow the fragment through each test.</source>
+        <translation>No es eso. Sigue el fragmento por cada prueba.</translation>
+    </message>
+    <message>
+        <source>Red pixels differ from the goal.</source>
+        <translation>Los píxeles rojos difieren del objetivo.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ExportDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>&amp;Verificar</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>Verify opens the page in Chromium, and compares it with the preview.</source>
+        <translation>Verificar abre la página en Chromium y la compara con la vista previa.</translation>
+    </message>
+    <message>
+        <source>Verify builds the project, runs it, and compares it with the preview.</source>
+        <translation>Verificar compila el proyecto, lo ejecuta y lo compara con la vista previa.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export: %1</source>
+        <translation>No se puede exportar: %1</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+    <message>
+        <source>Can&apos;t verify: %1</source>
+        <translation>No se puede verificar: %1</translation>
+    </message>
+    <message>
+        <source>The picture is red where the colour differs, and blue where the stencil does.</source>
+        <translation>La imagen es roja donde difiere el color y azul donde difiere el stencil.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::FileMenu</name>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Grafos de Frisket (*.frisket);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>New from E&amp;ffect…</source>
+        <translation>Nuevo desde un e&amp;fecto…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Code…</source>
+        <translation>&amp;Exportar código…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture of the Graph…</source>
+        <translation>Exportar imagen &amp;del grafo…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Model or Image…</source>
+        <translation>Añadir &amp;modelo o imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Subgraphs…</source>
+        <translation>&amp;Importar subgrafos…</translation>
+    </message>
+    <message>
+        <source>Save Sub&amp;graph…</source>
+        <translation>Guardar su&amp;bgrafo…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save the changes to this graph?</source>
+        <translation>¿Guardar los cambios de este grafo?</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>¿Recuperar el trabajo sin guardar?</translation>
+    </message>
+    <message>
+        <source>Frisket ended on %1 with unsaved changes to %2. Recover them?</source>
+        <translation>Frisket se cerró el %1 con cambios sin guardar en %2. ¿Recuperarlos?</translation>
+    </message>
+    <message>
+        <source>a new graph</source>
+        <translation>un grafo nuevo</translation>
+    </message>
+    <message>
+        <source>Can&apos;t recover</source>
+        <translation>No se puede recuperar</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use %1. Frisket takes .frisket, source, OBJ, glTF, GLB, STL, PLY, PNG and JPEG files.</source>
+        <translation>No se puede usar %1. Frisket admite archivos .frisket, de código, OBJ, glTF, GLB, STL, PLY, PNG y JPEG.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t open the file</source>
+        <translation>No se puede abrir el archivo</translation>
+    </message>
+    <message>
+        <source>Can&apos;t import</source>
+        <translation>No se puede importar</translation>
+    </message>
+    <message>
+        <source>Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</source>
+        <translation>Modelos e imágenes (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Import Subgraphs</source>
+        <translation>Importar subgrafos</translation>
+    </message>
+    <message>
+        <source>%1 has no subgraph.</source>
+        <translation>%1 no tiene ningún subgrafo.</translation>
+    </message>
+    <message>
+        <source>Import subgraphs</source>
+        <translation>Importar subgrafos</translation>
+    </message>
+    <message>
+        <source>Imported. The add menu now has a Use of each subgraph.</source>
+        <translation>Importados. El menú de añadir tiene ahora un Uso de cada subgrafo.</translation>
+    </message>
+    <message>
+        <source>Select a Subgraph or a Use node first.</source>
+        <translation>Selecciona antes un nodo Subgrafo o Uso.</translation>
+    </message>
+    <message>
+        <source>Save Subgraph</source>
+        <translation>Guardar subgrafo</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save the file</source>
+        <translation>No se puede guardar el archivo</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Graphs and source files (*.frisket *.%1);;All files (*)</source>
+        <translation>Grafos y archivos de código (*.frisket *.%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Export a Picture of the Graph</source>
+        <translation>Exportar una imagen del grafo</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg);;PNG (*.png)</source>
+        <translation>SVG (*.svg);;PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export</source>
+        <translation>No se puede exportar</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Form</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::FuncTable</name>
+    <message>
+        <source>stored</source>
+        <translation>guardado</translation>
+    </message>
+    <message>
+        <source>No stored value passes.</source>
+        <translation>Ningún valor guardado pasa.</translation>
+    </message>
+    <message>
+        <source>Of 256 values, %1 pass: %2</source>
+        <translation>De 256 valores, pasan %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Gallery</name>
+    <message>
+        <source>New from Effect</source>
+        <translation>Nuevo desde un efecto</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::GradeDialog</name>
+    <message>
+        <source>Assignment</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Grafos de Frisket (*.frisket);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Submissions</source>
+        <translation>Entregas</translation>
+    </message>
+    <message>
+        <source>Submissions marked: %1. See marks.csv and report.html in %2.</source>
+        <translation>Entregas calificadas: %1. Consulta marks.csv y report.html en %2.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Grade a Folder</source>
+        <translation>Calificar una carpeta</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>&amp;Calificar</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Report</source>
+        <translation>Abrir el &amp;informe</translation>
+    </message>
+    <message>
+        <source>Can&apos;t grade</source>
+        <translation>No se puede calificar</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::HistoryPanel</name>
+    <message>
+        <source>after the step shown</source>
+        <translation>tras el paso mostrado</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>Historial del píxel</translation>
+    </message>
+    <message>
+        <source>Click a pixel of the picture to see what touched it, and why.</source>
+        <translation>Haz clic en un píxel de la imagen para ver qué lo tocó y por qué.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2 of %3 × %4</source>
+        <translation>Píxel %1, %2 de %3 × %4</translation>
+    </message>
+    <message>
+        <source>There are more. &lt;code&gt;frisket explain&lt;/code&gt; lists them all.</source>
+        <translation>Hay más. &lt;code&gt;frisket explain&lt;/code&gt; los enumera todos.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Select a node to edit it, or click or drag a value on it.&lt;/p&gt;&lt;p&gt;Right-click the canvas to add a node or a ready pass, and drag between ports to wire it. &lt;b&gt;M&lt;/b&gt; mutes the selection: try that on a clip plane.&lt;/p&gt;&lt;p&gt;Click a pixel of the picture to ask why it is so. &lt;b&gt;F3&lt;/b&gt; finds any command.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Selecciona un nodo para editarlo, o pulsa o arrastra un valor sobre él.&lt;/p&gt;&lt;p&gt;Haz clic derecho en el lienzo para añadir un nodo o una pasada lista, y arrastra entre puertos para conectarlo. &lt;b&gt;M&lt;/b&gt; silencia la selección: pruébalo con un plano de recorte.&lt;/p&gt;&lt;p&gt;Haz clic en un píxel de la imagen para saber por qué es así. &lt;b&gt;F3&lt;/b&gt; busca cualquier orden.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>etiqueta</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+    <message>
+        <source>Runs the graph as if without this node.</source>
+        <translation>Ejecuta el grafo como si este nodo no estuviera.</translation>
+    </message>
+    <message>
+        <source>Drag to change the order of drawing.</source>
+        <translation>Arrastra para cambiar el orden de dibujo.</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ListingPanel</name>
+    <message>
+        <source>Listing</source>
+        <translation>Listado</translation>
+    </message>
+    <message>
+        <source>✓ imported    · ignored    ? not understood</source>
+        <translation>✓ importada    · ignorada    ? no entendida</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Listing</source>
+        <translation>&amp;Olvidar el listado</translation>
+    </message>
+    <message>
+        <source>Forget the listing</source>
+        <translation>Olvidar el listado</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::MainWindow</name>
+    <message>
+        <source>Type to find a command</source>
+        <translation>Escribe para buscar una orden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmands…</source>
+        <translation>Órde&amp;nes…</translation>
+    </message>
+    <message>
+        <source>Paste &amp;GL Code</source>
+        <translation>Pegar código &amp;GL</translation>
+    </message>
+    <message>
+        <source>&amp;Node</source>
+        <translation>&amp;Nodo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>Panel &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Stencil &amp;Buffer</source>
+        <translation>&amp;Búfer de stencil</translation>
+    </message>
+    <message>
+        <source>Change stencil buffer</source>
+        <translation>Cambiar el búfer de stencil</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>&amp;Restablecer paneles</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::NumberEdit</name>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» no es un número.</translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation>Debe estar entre %1 y %2.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PathEdit</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Examinar…</translation>
+    </message>
+    <message>
+        <source>%1: give a path first.</source>
+        <translation>%1: indica antes una ruta.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PicturePanel</name>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Stencil on colour</source>
+        <translation>Stencil sobre color</translation>
+    </message>
+    <message>
+        <source>All bits</source>
+        <translation>Todos los bits</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>Bit %1</translation>
+    </message>
+    <message>
+        <source>The buffer to show</source>
+        <translation>El búfer que se muestra</translation>
+    </message>
+    <message>
+        <source>The buffer to show beside it</source>
+        <translation>El búfer que se muestra al lado</translation>
+    </message>
+    <message>
+        <source>Nothing beside</source>
+        <translation>Nada al lado</translation>
+    </message>
+    <message>
+        <source>The stencil&apos;s bit plane</source>
+        <translation>El plano de bits del stencil</translation>
+    </message>
+    <message>
+        <source>Fates</source>
+        <translation>Destinos</translation>
+    </message>
+    <message>
+        <source>Show where the selected pass&apos;s fragments passed, and what stopped the rest.</source>
+        <translation>Muestra dónde pasaron los fragmentos de la pasada seleccionada y qué detuvo al resto.</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>Show the scene&apos;s lights, to drag them.</source>
+        <translation>Muestra las luces de la escena, para arrastrarlas.</translation>
+    </message>
+    <message>
+        <source>Click a pixel to ask why. Drag to orbit.</source>
+        <translation>Clic en un píxel: por qué es así. Arrastra para orbitar.</translation>
+    </message>
+    <message>
+        <source>%1, %2:  stencil %3  depth %4  colour %5</source>
+        <translation>%1, %2:  stencil %3  prof. %4  color %5</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>No se encontraron problemas.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Y %1 más.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::RecentMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Recovery</name>
+    <message>
+        <source>Can&apos;t keep a recovery copy. %1</source>
+        <translation>No se puede mantener una copia de recuperación. %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Reloader</name>
+    <message>
+        <source>The file has changed</source>
+        <translation>El archivo ha cambiado</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have edits here. Load its version? Undo brings yours back.</source>
+        <translation>Otro programa cambió %1 y tienes cambios aquí. ¿Cargar su versión? Deshacer recupera la tuya.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Se recargó %1</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, and the graph stays as it is here. %1</source>
+        <translation>El archivo cambió en el disco, y el grafo se queda como está aquí. %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ScenePanel</name>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>título</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>descripción</translation>
+    </message>
+    <message>
+        <source>stencil buffer</source>
+        <translation>búfer de stencil</translation>
+    </message>
+    <message>
+        <source>Off shows what a window that asked for no stencil bits does.</source>
+        <translation>Desactivado muestra lo que hace una ventana que no pidió bits de stencil.</translation>
+    </message>
+    <message>
+        <source>Add a light</source>
+        <translation>Añadir una luz</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Camera&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Cámara&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Where the camera is (gluLookAt).</source>
+        <translation>Dónde está la cámara (gluLookAt).</translation>
+    </message>
+    <message>
+        <source>What it looks at (gluLookAt).</source>
+        <translation>A qué mira (gluLookAt).</translation>
+    </message>
+    <message>
+        <source>The vertical angle, in degrees (gluPerspective).</source>
+        <translation>El ángulo vertical, en grados (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>The nearest distance drawn (gluPerspective).</source>
+        <translation>La menor distancia que se dibuja (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>The farthest distance drawn (gluPerspective).</source>
+        <translation>La mayor distancia que se dibuja (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Light %1&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Luz %1&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>With 0 last, the direction towards the light; with 1, its place (glLightfv).</source>
+        <translation>Con 0 al final, la dirección hacia la luz; con 1, su posición (glLightfv).</translation>
+    </message>
+    <message>
+        <source>Its colour and strength (glLightfv).</source>
+        <translation>Su color e intensidad (glLightfv).</translation>
+    </message>
+    <message>
+        <source>Remove light %1</source>
+        <translation>Quitar la luz %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::SearchMenu</name>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada coincide.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::StatePanel</name>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frontal</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Trasera</translation>
+    </message>
+    <message>
+        <source>At the step before: %1</source>
+        <translation>En el paso anterior: %1</translation>
+    </message>
+    <message>
+        <source>Set by &quot;%1&quot;. Double-click to go there.</source>
+        <translation>Lo fija «%1». Doble clic para ir allí.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Timeline</name>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>Fotograma</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Tr</name>
+    <message>
+        <source>--weight: expected NAME=NUMBER, found &quot;%1&quot;; the names are %2</source>
+        <translation>--weight: se esperaba NOMBRE=NÚMERO y hay «%1»; los nombres son %2</translation>
+    </message>
+    <message>
+        <source>--keep: the solution has no node &quot;%1&quot;</source>
+        <translation>--keep: la solución no tiene ningún nodo «%1»</translation>
+    </message>
+    <message>
+        <source>--allow: &quot;%1&quot; is no type of node</source>
+        <translation>--allow: «%1» no es un tipo de nodo</translation>
+    </message>
+    <message>
+        <source>%1: these files hold other work: %2. Add --force to replace them</source>
+        <translation>%1: estos archivos contienen otro trabajo: %2. Añade --force para reemplazarlos</translation>
+    </message>
+    <message>
+        <source>Hand out %1/students. Keep assignment.frisket, which holds the solution.</source>
+        <translation>Reparte %1/students. Guarda assignment.frisket, que contiene la solución.</translation>
+    </message>
+    <message>
+        <source>Makes an assignment and its starter from a solution.</source>
+        <translation>Crea una tarea y su archivo inicial a partir de una solución.</translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s folder.</source>
+        <translation>La carpeta de la tarea.</translation>
+    </message>
+    <message>
+        <source>Nodes that the starter has beside the scene.</source>
+        <translation>Nodos que tiene el archivo inicial además de la escena.</translation>
+    </message>
+    <message>
+        <source>A graph to start from instead.</source>
+        <translation>Un grafo del que partir en su lugar.</translation>
+    </message>
+    <message>
+        <source>Nodes to lock beside the geometry.</source>
+        <translation>Nodos que bloquear además de la geometría.</translation>
+    </message>
+    <message>
+        <source>The types of node that students may add (all).</source>
+        <translation>Los tipos de nodo que pueden añadir los estudiantes (todos).</translation>
+    </message>
+    <message>
+        <source>What the students are to do.</source>
+        <translation>Lo que deben hacer los estudiantes.</translation>
+    </message>
+    <message>
+        <source>A hint. Give it again for more.</source>
+        <translation>Una pista. Repítela para dar más.</translation>
+    </message>
+    <message>
+        <source>A criterion&apos;s weight. Give it again for more.</source>
+        <translation>El peso de un criterio. Repítela para dar más.</translation>
+    </message>
+    <message>
+        <source>Switch automatic fixes off.</source>
+        <translation>Desactiva los arreglos automáticos.</translation>
+    </message>
+    <message>
+        <source>Replace an assignment that is there.</source>
+        <translation>Reemplaza una tarea que ya exista.</translation>
+    </message>
+    <message>
+        <source>Looks for the mistakes that people make with the stencil.</source>
+        <translation>Busca los errores que se suelen cometer con el stencil.</translation>
+    </message>
+    <message>
+        <source>--size: expected pixels such as 1280x720, found &quot;%1&quot;</source>
+        <translation>--size: se esperaban píxeles como 1280x720 y hay «%1»</translation>
+    </message>
+    <message>
+        <source>--size: %1 is over the limit of 8,192 pixels a side</source>
+        <translation>--size: %1 supera el límite de 8192 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>--time: expected seconds such as 1.5, found &quot;%1&quot;</source>
+        <translation>--time: se esperaban segundos como 1.5 y hay «%1»</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels (1280x720).</source>
+        <translation>El tamaño de la imagen en píxeles (1280x720).</translation>
+    </message>
+    <message>
+        <source>The time in seconds (0).</source>
+        <translation>El tiempo en segundos (0).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Imprime JSON.</translation>
+    </message>
+    <message>
+        <source>the option %1 is needed</source>
+        <translation>hace falta la opción %1</translation>
+    </message>
+    <message>
+        <source>Lists the built-in effects. A name can stand for FILE anywhere.</source>
+        <translation>Enumera los efectos incluidos. Un nombre puede sustituir a FILE en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>--pixel: expected X,Y from 0,0 to %1,%2, found &quot;%3&quot;</source>
+        <translation>--pixel: se esperaba X,Y de 0,0 a %1,%2 y hay «%3»</translation>
+    </message>
+    <message>
+        <source>Nothing touches this pixel.</source>
+        <translation>Nada toca este píxel.</translation>
+    </message>
+    <message>
+        <source>Lists every clear and fragment that touched a pixel, and why it passed or failed.</source>
+        <translation>Enumera cada borrado y fragmento que tocó un píxel, y por qué pasó o falló.</translation>
+    </message>
+    <message>
+        <source>The pixel, from the top left.</source>
+        <translation>El píxel, desde arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de: %1.</translation>
+    </message>
+    <message>
+        <source>Replace files that were edited since the last export.</source>
+        <translation>Reemplaza los archivos editados desde la última exportación.</translation>
+    </message>
+    <message>
+        <source>Writes the graph as a project of its own.</source>
+        <translation>Escribe el grafo como un proyecto independiente.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder.</source>
+        <translation>La carpeta del proyecto.</translation>
+    </message>
+    <message>
+        <source>Submissions marked: %1. See marks.csv and report.html in %2.</source>
+        <translation>Entregas calificadas: %1. Consulta marks.csv y report.html en %2.</translation>
+    </message>
+    <message>
+        <source>Marks a folder of submissions by what they draw.</source>
+        <translation>Califica una carpeta de entregas por lo que dibujan.</translation>
+    </message>
+    <message>
+        <source>The folder for marks.csv and report.html.</source>
+        <translation>La carpeta para marks.csv y report.html.</translation>
+    </message>
+    <message>
+        <source>-o names the listing itself</source>
+        <translation>-o nombra el propio listado</translation>
+    </message>
+    <message>
+        <source>Lines imported: %1, ignored: %2, not understood: %3.</source>
+        <translation>Líneas importadas: %1, ignoradas: %2, no entendidas: %3.</translation>
+    </message>
+    <message>
+        <source>Turns a listing of GL calls into a graph, and diagnoses it.</source>
+        <translation>Convierte un listado de llamadas GL en un grafo y lo diagnostica.</translation>
+    </message>
+    <message>
+        <source>The graph to write.</source>
+        <translation>El grafo que se escribe.</translation>
+    </message>
+    <message>
+        <source>--until: no step &quot;%1&quot; runs; these do: %2</source>
+        <translation>--until: no se ejecuta ningún paso «%1»; estos sí: %2</translation>
+    </message>
+    <message>
+        <source>--%1: expected a whole number from 1 to %2, found &quot;%3&quot;</source>
+        <translation>--%1: se esperaba un entero de 1 a %2 y hay «%3»</translation>
+    </message>
+    <message>
+        <source>--%1: expected a number above 0 and up to %2, found &quot;%3&quot;</source>
+        <translation>--%1: se esperaba un número mayor que 0 y hasta %2 y hay «%3»</translation>
+    </message>
+    <message>
+        <source>-o and --stencil name the same file</source>
+        <translation>-o y --stencil nombran el mismo archivo</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>fotograma %1 de %2</translation>
+    </message>
+    <message>
+        <source>Draws the graph&apos;s second frame into an image.</source>
+        <translation>Dibuja el segundo fotograma del grafo en una imagen.</translation>
+    </message>
+    <message>
+        <source>The picture: PNG, PPM or PGM.</source>
+        <translation>La imagen: PNG, PPM o PGM.</translation>
+    </message>
+    <message>
+        <source>Also write the raw stencil values.</source>
+        <translation>Escribe también los valores brutos del stencil.</translation>
+    </message>
+    <message>
+        <source>Stop after the step with this id.</source>
+        <translation>Se detiene tras el paso con este id.</translation>
+    </message>
+    <message>
+        <source>Write a sequence, as IMG-0000.png and so on.</source>
+        <translation>Escribe una secuencia: IMG-0000.png, etc.</translation>
+    </message>
+    <message>
+        <source>Its frames a second (30).</source>
+        <translation>Sus fotogramas por segundo (30).</translation>
+    </message>
+    <message>
+        <source>Prints each step&apos;s state, read back from OpenGL.</source>
+        <translation>Imprime el estado de cada paso, leído de OpenGL.</translation>
+    </message>
+    <message>
+        <source>%1 is red where the colour differs, and blue where the stencil does</source>
+        <translation>%1 es roja donde difiere el color y azul donde difiere el stencil</translation>
+    </message>
+    <message>
+        <source>Exports, builds, runs and compares with the preview.</source>
+        <translation>Exporta, compila, ejecuta y compara con la vista previa.</translation>
+    </message>
+    <message>
+        <source>The time in seconds (0, and 1.3 too if the graph is animated).</source>
+        <translation>El tiempo en segundos (0, y también 1.3 si el grafo está animado).</translation>
+    </message>
+    <message>
+        <source>Where a mismatch is drawn (NAME-TARGET-difference.png).</source>
+        <translation>Dónde se dibuja una discrepancia (NAME-TARGET-difference.png).</translation>
+    </message>
+    <message>
+        <source>Keep the project and its build in this folder.</source>
+        <translation>Conserva el proyecto y su compilación en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Try --help.</source>
+        <translation>Prueba --help.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 [options]</source>
+        <translation>%1 [opciones]</translation>
+    </message>
+    <message>
+        <source>%1 takes one file. Try --help.</source>
+        <translation>%1 admite un archivo. Prueba --help.</translation>
+    </message>
+    <message>
+        <source>A node-graph editor for OpenGL stencil passes. Without a file it opens the floor reflection.
+
+Commands, each with its own --help:</source>
+        <translation>Un editor de grafos de nodos para pasadas de stencil de OpenGL. Sin archivo abre el reflejo en el suelo.
+
+Órdenes, cada una con su --help:</translation>
+    </message>
+    <message>
+        <source>frisket [FILE]
+       frisket COMMAND FILE [options]</source>
+        <translation>frisket [FILE]
+     frisket ORDEN FILE [opciones]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command. Try --help.</source>
+        <translation>«%1» no es una orden. Prueba --help.</translation>
+    </message>
+    <message>
+        <source>New to the stencil? &lt;a href=&apos;start&apos;&gt;Start the lessons&lt;/a&gt; · &lt;a href=&apos;no&apos;&gt;No, thanks&lt;/a&gt;</source>
+        <translation>¿Es tu primera vez con el stencil? &lt;a href=&apos;start&apos;&gt;Empieza las lecciones&lt;/a&gt; · &lt;a href=&apos;no&apos;&gt;No, gracias&lt;/a&gt;</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Curso</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Open Lesson…</source>
+        <translation>&amp;Abrir lección…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Lecciones (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t open the file</source>
+        <translation>No se puede abrir el archivo</translation>
+    </message>
+    <message>
+        <source>Make an &amp;Assignment…</source>
+        <translation>Crear una &amp;tarea…</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make the assignment</source>
+        <translation>No se puede crear la tarea</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Folder…</source>
+        <translation>&amp;Calificar una carpeta…</translation>
+    </message>
+    <message>
+        <source>Replace edited files?</source>
+        <translation>¿Reemplazar los archivos editados?</translation>
+    </message>
+    <message>
+        <source>These files hold other work. Replace them?
+
+%1</source>
+        <translation>Estos archivos contienen otro trabajo. ¿Reemplazarlos?
+
+%1</translation>
+    </message>
+    <message>
+        <source>the editor needs a display, and DISPLAY is not set. The commands in --help work without one.</source>
+        <translation>el editor necesita una pantalla y DISPLAY no está definida. Las órdenes de --help funcionan sin ella.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes when Frisket starts again. Restart it now?</source>
+        <translation>El idioma cambia cuando Frisket vuelve a arrancar. ¿Reiniciarlo ahora?</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>Tema &amp;claro</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Modo &amp;presentación</translation>
+    </message>
+    <message>
+        <source>The System&apos;s</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>The picture needs OpenGL 3.3, which this system doesn&apos;t offer. Install a graphics driver, or Mesa&apos;s software renderer. Editing, saving and exporting still work.</source>
+        <translation>La imagen necesita OpenGL 3.3, que este sistema no ofrece. Instala un controlador gráfico o el renderizador por software de Mesa. Editar, guardar y exportar siguen funcionando.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Mostrar los problemas</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>Listado</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Píxel</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Mark</source>
+        <translation>Pasada lista: marcar</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw and Mark</source>
+        <translation>Pasada lista: dibujar y marcar</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw Inside the Mark</source>
+        <translation>Pasada lista: dibujar dentro de la marca</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw Outside the Mark</source>
+        <translation>Pasada lista: dibujar fuera de la marca</translation>
+    </message>
+    <message>
+        <source>Writes a new value to the stencil, and no colour or depth.</source>
+        <translation>Escribe un valor nuevo en el stencil, sin color ni profundidad.</translation>
+    </message>
+    <message>
+        <source>Draws as usual, and writes a new value to the stencil.</source>
+        <translation>Dibuja como siempre y escribe un valor nuevo en el stencil.</translation>
+    </message>
+    <message>
+        <source>Draws only where the stencil holds the latest mark.</source>
+        <translation>Dibuja solo donde el stencil guarda la última marca.</translation>
+    </message>
+    <message>
+        <source>Draws only where the stencil doesn&apos;t hold the latest mark.</source>
+        <translation>Dibuja solo donde el stencil no guarda la última marca.</translation>
+    </message>
+    <message>
+        <source>It follows the selected step and draws the selected geometry, if any.</source>
+        <translation>Va tras el paso seleccionado y dibuja la geometría seleccionada, si la hay.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Duplicate and Mo&amp;ve</source>
+        <translation>Duplicar y mo&amp;ver</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>E&amp;liminar</translation>
+    </message>
+    <message>
+        <source>Delete and Rec&amp;onnect</source>
+        <translation>Eliminar y rec&amp;onectar</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Seleccion&amp;ar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>No &amp;seleccionar nada</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Añadir…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Before…</source>
+        <translation>&amp;Insertar antes…</translation>
+    </message>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>&amp;Conectar…</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect…</source>
+        <translation>&amp;Desconectar…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit in the Inspector</source>
+        <translation>&amp;Editar en el inspector</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute or Unmute</source>
+        <translation>Si&amp;lenciar o activar</translation>
+    </message>
+    <message>
+        <source>C&amp;ollapse or Expand</source>
+        <translation>C&amp;ontraer o expandir</translation>
+    </message>
+    <message>
+        <source>Put in a &amp;Frame</source>
+        <translation>Poner en un &amp;marco</translation>
+    </message>
+    <message>
+        <source>Make &amp;Subgraph</source>
+        <translation>Crear &amp;subgrafo</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>Mo&amp;ver</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>Ali&amp;near</translation>
+    </message>
+    <message>
+        <source>&amp;Left Edges</source>
+        <translation>Bordes &amp;izquierdos</translation>
+    </message>
+    <message>
+        <source>&amp;Right Edges</source>
+        <translation>Bordes &amp;derechos</translation>
+    </message>
+    <message>
+        <source>&amp;Tops</source>
+        <translation>Bordes &amp;superiores</translation>
+    </message>
+    <message>
+        <source>&amp;Bottoms</source>
+        <translation>Bordes in&amp;feriores</translation>
+    </message>
+    <message>
+        <source>&amp;Lay Out All</source>
+        <translation>Or&amp;ganizar todo</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Grid</source>
+        <translation>A&amp;justar a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Encuadrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>&amp;Encuadrar la selección</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Minimapa</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .svg or .png</source>
+        <translation>%1: el nombre debe acabar en .svg o .png</translation>
+    </message>
+    <message>
+        <source>Type to find a node in the graph</source>
+        <translation>Escribe para buscar un nodo en el grafo</translation>
+    </message>
+    <message>
+        <source>Type to find a wire to make</source>
+        <translation>Escribe para buscar el cable que crear</translation>
+    </message>
+    <message>
+        <source>Type to find a wire to remove</source>
+        <translation>Escribe para buscar el cable que quitar</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: %1.</source>
+        <translation>No se puede conectar: %1.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Activar</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Contraer</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>Expandir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete and reconnect</source>
+        <translation>Eliminar y reconectar</translation>
+    </message>
+    <message>
+        <source>Make a subgraph</source>
+        <translation>Crear un subgrafo</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no nodes: %1.</source>
+        <translation>El portapapeles no contiene nodos: %1.</translation>
+    </message>
+    <message>
+        <source>Add a pass</source>
+        <translation>Añadir una pasada</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move the step there: %1.</source>
+        <translation>No se puede mover ahí el paso: %1.</translation>
+    </message>
+    <message>
+        <source>Add reroutes</source>
+        <translation>Añadir desvíos</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>usa %1</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>Organizar</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Alinear</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Add a frame</source>
+        <translation>Añadir un marco</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>como %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation>bit %1</translation>
+    </message>
+    <message>
+        <source>Bit %1, worth %2</source>
+        <translation>Bit %1, vale %2</translation>
+    </message>
+    <message>
+        <source>in hex</source>
+        <translation>en hexadecimal</translation>
+    </message>
+    <message>
+        <source>in decimal</source>
+        <translation>en decimal</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mask of 32 bits, such as 255, 0xFF or 0b101.</source>
+        <translation>«%1» no es una máscara de 32 bits, como 255, 0xFF o 0b101.</translation>
+    </message>
+    <message>
+        <source>picker</source>
+        <translation>selector</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>luz %1</translation>
+    </message>
+    <message>
+        <source>%1: %L2 px</source>
+        <translation>%1: %L2 px</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>se conserva</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>verdadero</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falso</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>cara frontal</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>cara trasera</translation>
+    </message>
+    <message>
+        <source>culled, as the cull face is %1</source>
+        <translation>descartada, pues se descarta la cara %1</translation>
+    </message>
+    <message>
+        <source>clears colour to %1</source>
+        <translation>borra el color a %1</translation>
+    </message>
+    <message>
+        <source>clears depth to %1</source>
+        <translation>borra la profundidad a %1</translation>
+    </message>
+    <message>
+        <source>the depth mask is off, so depth stays %1</source>
+        <translation>la máscara de profundidad está cerrada, así que sigue en %1</translation>
+    </message>
+    <message>
+        <source>there is no stencil buffer to clear</source>
+        <translation>no hay búfer de stencil que borrar</translation>
+    </message>
+    <message>
+        <source>clears stencil to %1</source>
+        <translation>borra el stencil a %1</translation>
+    </message>
+    <message>
+        <source>clipped by the camera&apos;s near or far plane</source>
+        <translation>recortado por el plano cercano o lejano de la cámara</translation>
+    </message>
+    <message>
+        <source>clipped by plane %1, which in the world is %2</source>
+        <translation>recortado por el plano %1, que en el mundo es %2</translation>
+    </message>
+    <message>
+        <source>outside the scissor box %1, from the bottom left</source>
+        <translation>fuera de la caja de tijera %1, desde abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>the shader discards it</source>
+        <translation>el shader lo descarta</translation>
+    </message>
+    <message>
+        <source>alpha %1 %2 %3 is false, so it is discarded before the stencil test</source>
+        <translation>alfa %1 %2 %3 es falso, así que se descarta antes de la prueba de stencil</translation>
+    </message>
+    <message>
+        <source>there is no stencil buffer, so the stencil test passes</source>
+        <translation>no hay búfer de stencil, así que la prueba de stencil se supera</translation>
+    </message>
+    <message>
+        <source>the stencil test is off</source>
+        <translation>la prueba de stencil está desactivada</translation>
+    </message>
+    <message>
+        <source>depth is written</source>
+        <translation>se escribe la profundidad</translation>
+    </message>
+    <message>
+        <source>the depth mask is off</source>
+        <translation>la máscara de profundidad está cerrada</translation>
+    </message>
+    <message>
+        <source>(%1 &amp; %2) %3 (%4 &amp; %2) is %5</source>
+        <translation>(%1 &amp; %2) %3 (%4 &amp; %2) es %5</translation>
+    </message>
+    <message>
+        <source>(ref %1 is clamped)</source>
+        <translation>(ref %1 se acota)</translation>
+    </message>
+    <message>
+        <source>the depth test is off</source>
+        <translation>la prueba de profundidad está desactivada</translation>
+    </message>
+    <message>
+        <source>depth %1 %2 %3 is %4</source>
+        <translation>profundidad %1 %2 %3 es %4</translation>
+    </message>
+    <message>
+        <source>fail op %1</source>
+        <translation>operación fail %1</translation>
+    </message>
+    <message>
+        <source>depth-fail op %1</source>
+        <translation>operación depthFail %1</translation>
+    </message>
+    <message>
+        <source>pass op %1</source>
+        <translation>operación pass %1</translation>
+    </message>
+    <message>
+        <source>through write mask %1</source>
+        <translation>a través de la máscara de escritura %1</translation>
+    </message>
+    <message>
+        <source>stencil stays %1</source>
+        <translation>el stencil sigue en %1</translation>
+    </message>
+    <message>
+        <source>stencil goes from %1 to %2</source>
+        <translation>el stencil pasa de %1 a %2</translation>
+    </message>
+    <message>
+        <source>every colour channel is masked</source>
+        <translation>todos los canales de color están enmascarados</translation>
+    </message>
+    <message>
+        <source>its colour is %1</source>
+        <translation>su color es %1</translation>
+    </message>
+    <message>
+        <source>it × %1</source>
+        <translation>él × %1</translation>
+    </message>
+    <message>
+        <source>%1 of it and %2</source>
+        <translation>%1 de él y %2</translation>
+    </message>
+    <message>
+        <source>blended as %1</source>
+        <translation>mezclado como %1</translation>
+    </message>
+    <message>
+        <source>, and alpha as %1</source>
+        <translation>, y el alfa como %1</translation>
+    </message>
+    <message>
+        <source>, with the constant %1</source>
+        <translation>, con la constante %1</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>alfa</translation>
+    </message>
+    <message>
+        <source>with %1 masked</source>
+        <translation>con máscara en: %1</translation>
+    </message>
+    <message>
+        <source>untouched</source>
+        <translation>intacto</translation>
+    </message>
+    <message>
+        <source>clipped</source>
+        <translation>recortado</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>cara descartada</translation>
+    </message>
+    <message>
+        <source>scissored</source>
+        <translation>fuera de la tijera</translation>
+    </message>
+    <message>
+        <source>discarded</source>
+        <translation>descartado</translation>
+    </message>
+    <message>
+        <source>failed stencil</source>
+        <translation>falla el stencil</translation>
+    </message>
+    <message>
+        <source>failed depth</source>
+        <translation>falla la profundidad</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>pasa</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>borrado</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t write it: %2</source>
+        <translation>%1: no se puede escribir: %2</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read it: %2</source>
+        <translation>%1: no se puede leer: %2</translation>
+    </message>
+    <message>
+        <source>%1: larger than the limit of %2 MiB</source>
+        <translation>%1: supera el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t make this folder</source>
+        <translation>%1: no se puede crear esta carpeta</translation>
+    </message>
+    <message>
+        <source>%1 of %2 and %3 is not a usable number</source>
+        <translation>%1 de %2 y %3 no es un número utilizable</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>Its width and height on the canvas.</source>
+        <translation>Su ancho y su alto en el lienzo.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>A labelled box behind other nodes. Dragging its label moves all that is inside.</source>
+        <translation>Una caja con etiqueta detrás de otros nodos. Arrastrar su etiqueta mueve todo lo que contiene.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Text on the canvas.</source>
+        <translation>Texto en el lienzo.</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>Lo que dice.</translation>
+    </message>
+    <message>
+        <source>Reroute</source>
+        <translation>Desvío</translation>
+    </message>
+    <message>
+        <source>A point that a wire goes through unchanged. Its input is named after for steps, state for state, and in for the rest.</source>
+        <translation>Un punto por el que un cable pasa sin cambios. Su entrada se llama after para pasos, state para estado e in para lo demás.</translation>
+    </message>
+    <message>
+        <source>What the wire carries.</source>
+        <translation>Lo que lleva el cable.</translation>
+    </message>
+    <message>
+        <source>unknown type &quot;%1&quot;</source>
+        <translation>tipo desconocido «%1»</translation>
+    </message>
+    <message>
+        <source>no GL call; it works out another&apos;s argument</source>
+        <translation>sin llamada GL; calcula el argumento de otra</translation>
+    </message>
+    <message>
+        <source>no GL call</source>
+        <translation>sin llamada GL</translation>
+    </message>
+    <message>
+        <source>%1 In GL: %2.</source>
+        <translation>%1 En GL: %2.</translation>
+    </message>
+    <message>
+        <source>Which of the scene&apos;s lights, from 0.</source>
+        <translation>Cuál de las luces de la escena, desde 0.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Reuse</source>
+        <translation>Reutilizar</translation>
+    </message>
+    <message>
+        <source>Runs the steps from here to its End Repeat several times. Its index counts from 0. Its state output gives its own state input in the first round, and then what was wired to the End Repeat. It exports as a for loop.</source>
+        <translation>Ejecuta varias veces los pasos de aquí a su Fin de repetición. Su index cuenta desde 0. Su salida state da su propia entrada state en la primera vuelta, y después lo conectado al Fin de repetición. Se exporta como un bucle for.</translation>
+    </message>
+    <message>
+        <source>The number of rounds.</source>
+        <translation>El número de vueltas.</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 vueltas</translation>
+    </message>
+    <message>
+        <source>End Repeat</source>
+        <translation>Fin de repetición</translation>
+    </message>
+    <message>
+        <source>Ends the nearest open Repeat. A chain wired to it is carried into the next round.</source>
+        <translation>Cierra el Repetir abierto más cercano. Una cadena conectada a él pasa a la vuelta siguiente.</translation>
+    </message>
+    <message>
+        <source>Subgraph</source>
+        <translation>Subgrafo</translation>
+    </message>
+    <message>
+        <source>Makes all that feeds its result into a subgraph, which Use nodes run. The Input nodes wired to it become their ports.</source>
+        <translation>Convierte todo lo que alimenta su resultado en un subgrafo, que ejecutan los nodos Uso. Los nodos Entrada conectados a él son sus puertos.</translation>
+    </message>
+    <message>
+        <source>What its result is.</source>
+        <translation>Qué es su resultado.</translation>
+    </message>
+    <message>
+        <source>defines %1</source>
+        <translation>define %1</translation>
+    </message>
+    <message>
+        <source>What a number or vector input is when nothing is wired to it. A number takes the first.</source>
+        <translation>Lo que vale una entrada de número o vector sin conectar. Un número toma el primero.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Stands, inside a subgraph, for what each use is given. Wire it to the Subgraph node&apos;s inputs as well.</source>
+        <translation>Representa, dentro de un subgrafo, lo que recibe cada uso. Conéctalo también a las entradas del nodo Subgrafo.</translation>
+    </message>
+    <message>
+        <source>What it takes.</source>
+        <translation>Lo que admite.</translation>
+    </message>
+    <message>
+        <source>takes %1</source>
+        <translation>admite %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Runs a subgraph on its own inputs.</source>
+        <translation>Ejecuta un subgrafo con sus propias entradas.</translation>
+    </message>
+    <message>
+        <source>The id of a Subgraph node.</source>
+        <translation>El id de un nodo Subgrafo.</translation>
+    </message>
+    <message>
+        <source>no subgraph chosen</source>
+        <translation>sin subgrafo</translation>
+    </message>
+    <message>
+        <source>The scale along X, Y and Z (glScalef).</source>
+        <translation>La escala en X, Y y Z (glScalef).</translation>
+    </message>
+    <message>
+        <source>Degrees about X, then Y, then Z (glRotatef).</source>
+        <translation>Grados alrededor de X, luego Y, luego Z (glRotatef).</translation>
+    </message>
+    <message>
+        <source>Where its origin goes (glTranslatef).</source>
+        <translation>Adónde va su origen (glTranslatef).</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha (glColor4f).</source>
+        <translation>Rojo, verde, azul y alfa (glColor4f).</translation>
+    </message>
+    <message>
+        <source>checker, noise, or a PNG or JPEG file, relative to the graph (glBindTexture).</source>
+        <translation>checker, noise, o un archivo PNG o JPEG, relativo al grafo (glBindTexture).</translation>
+    </message>
+    <message>
+        <source>The strength of its highlight (glMaterialfv).</source>
+        <translation>La intensidad de su brillo (glMaterialfv).</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Geometría</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Malla</translation>
+    </message>
+    <message>
+        <source>A plane, cube, sphere, torus, cylinder or cone. It is sized, then rotated, then moved.</source>
+        <translation>Un plano, cubo, esfera, toro, cilindro o cono. Se escala, luego se gira y luego se mueve.</translation>
+    </message>
+    <message>
+        <source>Each is centred and 1 across. The plane faces +Y, and the round shapes stand along Y.</source>
+        <translation>Cada una está centrada y mide 1. El plano mira a +Y, y las formas redondas se alzan en Y.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>An OBJ, glTF, GLB, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
+        <translation>Un archivo OBJ, glTF, GLB, STL o PLY, con sus transformaciones, colores base y texturas. Su color multiplica el del archivo, y su textura reemplaza la del archivo.</translation>
+    </message>
+    <message>
+        <source>The file, relative to the graph.</source>
+        <translation>El archivo, relativo al grafo.</translation>
+    </message>
+    <message>
+        <source>Scales it to a longest side of 1, and stands it on its origin.</source>
+        <translation>Lo escala a un lado mayor de 1 y lo apoya en su origen.</translation>
+    </message>
+    <message>
+        <source>no file chosen</source>
+        <translation>sin archivo</translation>
+    </message>
+    <message>
+        <source>it has %1 positions but %2 %3</source>
+        <translation>tiene %1 en positions pero %2 en %3</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vértices</translation>
+    </message>
+    <message>
+        <source>A mesh that is typed in. Normals, colours and texture coordinates are optional; each has a row for every position.</source>
+        <translation>Una malla escrita a mano. Normales, colores y coordenadas de textura son opcionales; cada uno tiene una fila por posición.</translation>
+    </message>
+    <message>
+        <source>x, y, z (glVertex3f).</source>
+        <translation>x, y, z (glVertex3f).</translation>
+    </message>
+    <message>
+        <source>x, y, z (glNormal3f). Without them, they come from the triangles.</source>
+        <translation>x, y, z (glNormal3f). Sin ellas, se obtienen de los triángulos.</translation>
+    </message>
+    <message>
+        <source>Red, green, blue, alpha (glColor4f).</source>
+        <translation>Rojo, verde, azul, alfa (glColor4f).</translation>
+    </message>
+    <message>
+        <source>u, v (glTexCoord2f).</source>
+        <translation>u, v (glTexCoord2f).</translation>
+    </message>
+    <message>
+        <source>Three vertex numbers, from 0. Without them, each three vertices make a triangle.</source>
+        <translation>Tres números de vértice, desde 0. Sin ellos, cada tres vértices forman un triángulo.</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 vértices</translation>
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation>Silueta</translation>
+    </message>
+    <message>
+        <source>A closed outline in the XY plane, drawn as a fan from its first point. Where it is concave or crosses itself the triangles overlap, for the stencil to sort out. Group several for holes.</source>
+        <translation>Una línea cerrada en el plano XY, dibujada como abanico desde su primer punto. Donde es cóncava o se cruza, los triángulos se solapan y el stencil lo resuelve. Agrupa varias para hacer agujeros.</translation>
+    </message>
+    <message>
+        <source>x, y.</source>
+        <translation>x, y.</translation>
+    </message>
+    <message>
+        <source>Fixes it to the screen, which runs from -1 to 1 upwards, with the same unit across.</source>
+        <translation>La fija a la pantalla, que va de -1 a 1 hacia arriba, con la misma unidad a lo ancho.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>Quad on a Plane</source>
+        <translation>Rectángulo en plano</translation>
+    </message>
+    <message>
+        <source>A rectangle that lies on a plane and faces its positive side: a mirror, or the cap of a cut.</source>
+        <translation>Un rectángulo sobre un plano, que mira a su lado positivo: un espejo o la tapa de un corte.</translation>
+    </message>
+    <message>
+        <source>(a, b, c, d): where ax + by + cz + d = 0.</source>
+        <translation>(a, b, c, d): donde ax + by + cz + d = 0.</translation>
+    </message>
+    <message>
+        <source>Its width and height.</source>
+        <translation>Su ancho y su alto.</translation>
+    </message>
+    <message>
+        <source>Its centre is the point of the plane nearest to this.</source>
+        <translation>Su centro es el punto del plano más cercano a este.</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>The screen runs from -1 to 1 each way.</source>
+        <translation>La pantalla va de -1 a 1 en cada sentido.</translation>
+    </message>
+    <message>
+        <source>The depth that it has: 0 is nearest and 1 farthest.</source>
+        <translation>Su profundidad: 0 es lo más cercano y 1 lo más lejano.</translation>
+    </message>
+    <message>
+        <source>Screen Quad</source>
+        <translation>Rect. de pantalla</translation>
+    </message>
+    <message>
+        <source>A rectangle fixed to the screen, at first all of it. No transform, clip plane or light reaches it.</source>
+        <translation>Un rectángulo fijo a la pantalla, al principio toda ella. No le afectan transformaciones, planos de recorte ni luces.</translation>
+    </message>
+    <message>
+        <source>2 is the whole width or height.</source>
+        <translation>2 es todo el ancho o el alto.</translation>
+    </message>
+    <message>
+        <source>whole screen</source>
+        <translation>toda la pantalla</translation>
+    </message>
+    <message>
+        <source>Screen Disc</source>
+        <translation>Disco de pantalla</translation>
+    </message>
+    <message>
+        <source>A circle fixed to the screen. No transform, clip plane or light reaches it.</source>
+        <translation>Un círculo fijo a la pantalla. No le afectan transformaciones, planos de recorte ni luces.</translation>
+    </message>
+    <message>
+        <source>1 is half the screen&apos;s height.</source>
+        <translation>1 es la mitad del alto de la pantalla.</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>radio %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Several pieces of geometry, drawn in the order of their wires.</source>
+        <translation>Varias piezas de geometría, dibujadas en el orden de sus cables.</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>Its geometry sized, then rotated, then moved.</source>
+        <translation>Su geometría escalada, luego girada y luego movida.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Shadow Volume</source>
+        <translation>Volumen de sombra</translation>
+    </message>
+    <message>
+        <source>The surface round the space that its geometry hides from a light, facing outwards.</source>
+        <translation>La superficie que rodea el espacio que su geometría oculta a una luz, mirando hacia fuera.</translation>
+    </message>
+    <message>
+        <source>Closes both ends, as z-fail counting needs. Off gives only the sides.</source>
+        <translation>Cierra ambos extremos, como exige el recuento z-fail. Desactivado da solo los lados.</translation>
+    </message>
+    <message>
+        <source>How far it reaches from the geometry.</source>
+        <translation>Hasta dónde llega desde la geometría.</translation>
+    </message>
+    <message>
+        <source>capped, light %1</source>
+        <translation>cerrado, luz %1</translation>
+    </message>
+    <message>
+        <source>sides, light %1</source>
+        <translation>lados, luz %1</translation>
+    </message>
+    <message>
+        <source>Colour Mask</source>
+        <translation>Máscara de color</translation>
+    </message>
+    <message>
+        <source>Raster</source>
+        <translation>Rasterizado</translation>
+    </message>
+    <message>
+        <source>Chooses the colour channels that draws and clears may change. With all four off, a pass marks the stencil unseen.</source>
+        <translation>Elige los canales de color que pueden cambiar dibujos y borrados. Con los cuatro desactivados, una pasada marca el stencil sin verse.</translation>
+    </message>
+    <message>
+        <source>Write red.</source>
+        <translation>Escribir el rojo.</translation>
+    </message>
+    <message>
+        <source>Write green.</source>
+        <translation>Escribir el verde.</translation>
+    </message>
+    <message>
+        <source>Write blue.</source>
+        <translation>Escribir el azul.</translation>
+    </message>
+    <message>
+        <source>Write alpha.</source>
+        <translation>Escribir el alfa.</translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation>escribe %1</translation>
+    </message>
+    <message>
+        <source>no colour %1</source>
+        <translation>sin color %1</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Sets the depth test. While the test is off, depth is not written either.</source>
+        <translation>Ajusta la prueba de profundidad. Con la prueba desactivada tampoco se escribe profundidad.</translation>
+    </message>
+    <message>
+        <source>Whether the test runs (glEnable(GL_DEPTH_TEST)).</source>
+        <translation>Si se ejecuta la prueba (glEnable(GL_DEPTH_TEST)).</translation>
+    </message>
+    <message>
+        <source>The comparison, with the fragment&apos;s depth on its left (glDepthFunc).</source>
+        <translation>La comparación, con la profundidad del fragmento a la izquierda (glDepthFunc).</translation>
+    </message>
+    <message>
+        <source>Whether depth is written (glDepthMask).</source>
+        <translation>Si se escribe la profundidad (glDepthMask).</translation>
+    </message>
+    <message>
+        <source>Clamps depth instead of clipping at the near and far planes (glEnable(GL_DEPTH_CLAMP)).</source>
+        <translation>Acota la profundidad en vez de recortar en los planos cercano y lejano (glEnable(GL_DEPTH_CLAMP)).</translation>
+    </message>
+    <message>
+        <source>The depths that near and far map to (glDepthRange).</source>
+        <translation>Las profundidades que corresponden a cerca y lejos (glDepthRange).</translation>
+    </message>
+    <message>
+        <source>test %1, %2</source>
+        <translation>prueba %1, %2</translation>
+    </message>
+    <message>
+        <source>depth test %1</source>
+        <translation>prueba de prof. %1</translation>
+    </message>
+    <message>
+        <source>clamp</source>
+        <translation>acota</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>rango %1</translation>
+    </message>
+    <message>
+        <source>Cull</source>
+        <translation>Descartar caras</translation>
+    </message>
+    <message>
+        <source>Drops triangles by the way they face. A mirroring transform swaps front and back, as it does in GL.</source>
+        <translation>Descarta triángulos según hacia dónde miran. Una transformación especular intercambia frontal y trasera, como en GL.</translation>
+    </message>
+    <message>
+        <source>The faces to drop (glCullFace).</source>
+        <translation>Las caras que se descartan (glCullFace).</translation>
+    </message>
+    <message>
+        <source>The winding that counts as front, for the stencil too (glFrontFace). FLIP is the other one than upstream.</source>
+        <translation>El sentido de giro que cuenta como frontal, también para el stencil (glFrontFace). FLIP es el contrario del anterior en la cadena.</translation>
+    </message>
+    <message>
+        <source>cull %1</source>
+        <translation>descarta %1</translation>
+    </message>
+    <message>
+        <source>front is %1</source>
+        <translation>frontal es %1</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Mixes a fragment&apos;s colour with the stored one: fragment × src, equation, stored × dst.</source>
+        <translation>Mezcla el color de un fragmento con el guardado: fragmento × src, ecuación, guardado × dst.</translation>
+    </message>
+    <message>
+        <source>Whether to blend (glEnable(GL_BLEND)).</source>
+        <translation>Si se mezcla (glEnable(GL_BLEND)).</translation>
+    </message>
+    <message>
+        <source>The fragment&apos;s factor (glBlendFunc).</source>
+        <translation>El factor del fragmento (glBlendFunc).</translation>
+    </message>
+    <message>
+        <source>The stored colour&apos;s factor (glBlendFunc).</source>
+        <translation>El factor del color guardado (glBlendFunc).</translation>
+    </message>
+    <message>
+        <source>How the two are joined (glBlendEquation). MIN and MAX ignore the factors.</source>
+        <translation>Cómo se unen los dos (glBlendEquation). MIN y MAX ignoran los factores.</translation>
+    </message>
+    <message>
+        <source>The fragment&apos;s factor for alpha (glBlendFuncSeparate).</source>
+        <translation>El factor del fragmento para alfa (glBlendFuncSeparate).</translation>
+    </message>
+    <message>
+        <source>The stored factor for alpha (glBlendFuncSeparate).</source>
+        <translation>El factor del valor guardado para alfa (glBlendFuncSeparate).</translation>
+    </message>
+    <message>
+        <source>The equation for alpha (glBlendEquationSeparate).</source>
+        <translation>La ecuación para alfa (glBlendEquationSeparate).</translation>
+    </message>
+    <message>
+        <source>The colour of the CONSTANT factors (glBlendColor).</source>
+        <translation>El color de los factores CONSTANT (glBlendColor).</translation>
+    </message>
+    <message>
+        <source>blending %1</source>
+        <translation>mezcla %1</translation>
+    </message>
+    <message>
+        <source>Polygon Offset</source>
+        <translation>Desfase de polígono</translation>
+    </message>
+    <message>
+        <source>Shifts fragments in depth, so that one of two surfaces in the same place wins. Negative is nearer.</source>
+        <translation>Desplaza los fragmentos en profundidad, para que gane una de dos superficies en el mismo sitio. Negativo es más cerca.</translation>
+    </message>
+    <message>
+        <source>Whether to shift (glEnable(GL_POLYGON_OFFSET_FILL)).</source>
+        <translation>Si se desplaza (glEnable(GL_POLYGON_OFFSET_FILL)).</translation>
+    </message>
+    <message>
+        <source>Times the triangle&apos;s slope in depth.</source>
+        <translation>Multiplica la pendiente del triángulo en profundidad.</translation>
+    </message>
+    <message>
+        <source>Times the least step of depth.</source>
+        <translation>Multiplica el menor paso de profundidad.</translation>
+    </message>
+    <message>
+        <source>offset %1, %2</source>
+        <translation>desfase %1, %2</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>desfase %1</translation>
+    </message>
+    <message>
+        <source>Polygon Mode</source>
+        <translation>Modo de polígono</translation>
+    </message>
+    <message>
+        <source>Draws triangles filled, as wireframe, or as their corners.</source>
+        <translation>Dibuja los triángulos rellenos, como alambre o como sus vértices.</translation>
+    </message>
+    <message>
+        <source>For both faces.</source>
+        <translation>Para ambas caras.</translation>
+    </message>
+    <message>
+        <source>draw as %1</source>
+        <translation>dibuja como %1</translation>
+    </message>
+    <message>
+        <source>Scissor</source>
+        <translation>Tijera</translation>
+    </message>
+    <message>
+        <source>Confines draws and clears to a rectangle of the screen.</source>
+        <translation>Limita dibujos y borrados a un rectángulo de la pantalla.</translation>
+    </message>
+    <message>
+        <source>Whether to confine (glEnable(GL_SCISSOR_TEST)).</source>
+        <translation>Si se limita (glEnable(GL_SCISSOR_TEST)).</translation>
+    </message>
+    <message>
+        <source>Left, bottom, width and height.</source>
+        <translation>Izquierda, abajo, ancho y alto.</translation>
+    </message>
+    <message>
+        <source>Fractions of the picture fit any size.</source>
+        <translation>Las fracciones de la imagen sirven para cualquier tamaño.</translation>
+    </message>
+    <message>
+        <source>scissor %1</source>
+        <translation>tijera %1</translation>
+    </message>
+    <message>
+        <source>Alpha Test</source>
+        <translation>Prueba de alfa</translation>
+    </message>
+    <message>
+        <source>Discards fragments by their alpha, before the stencil test, so they mark nothing.</source>
+        <translation>Descarta fragmentos por su alfa, antes de la prueba de stencil, de modo que no marcan nada.</translation>
+    </message>
+    <message>
+        <source>The comparison, with the fragment&apos;s alpha on its left.</source>
+        <translation>La comparación, con el alfa del fragmento a la izquierda.</translation>
+    </message>
+    <message>
+        <source>What alpha is compared with. GL clamps it to 0..1, and rounds both to 8 bits.</source>
+        <translation>Con qué se compara el alfa. GL lo acota a 0..1 y redondea ambos a 8 bits.</translation>
+    </message>
+    <message>
+        <source>alpha %1 %2</source>
+        <translation>alfa %1 %2</translation>
+    </message>
+    <message>
+        <source>Place Lights</source>
+        <translation>Colocar luces</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Sombreado</translation>
+    </message>
+    <message>
+        <source>Puts the lights under the transforms upstream. Without it they stay in the world, and a reflection is lit from the wrong side.</source>
+        <translation>Pone las luces bajo las transformaciones anteriores de la cadena. Sin él se quedan en el mundo, y un reflejo se ilumina por el lado equivocado.</translation>
+    </message>
+    <message>
+        <source>place lights here</source>
+        <translation>coloca aquí las luces</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Replaces the meshes&apos; colour, alpha included.</source>
+        <translation>Reemplaza el color de las mallas, alfa incluido.</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha, from 0 to 1.</source>
+        <translation>Rojo, verde, azul y alfa, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Switches lighting and textures.</source>
+        <translation>Activa o desactiva la iluminación y las texturas.</translation>
+    </message>
+    <message>
+        <source>Off draws the plain colour (glDisable(GL_LIGHTING)).</source>
+        <translation>Desactivado dibuja el color tal cual (glDisable(GL_LIGHTING)).</translation>
+    </message>
+    <message>
+        <source>Off ignores the meshes&apos; textures (glDisable(GL_TEXTURE_2D)).</source>
+        <translation>Desactivado ignora las texturas de las mallas (glDisable(GL_TEXTURE_2D)).</translation>
+    </message>
+    <message>
+        <source>Lights back faces with their normals reversed (glLightModeli).</source>
+        <translation>Ilumina las caras traseras con sus normales invertidas (glLightModeli).</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>con luz</translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation>sin luz</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>sin textura</translation>
+    </message>
+    <message>
+        <source>two-sided</source>
+        <translation>a dos caras</translation>
+    </message>
+    <message>
+        <source>Choose Lights</source>
+        <translation>Elegir luces</translation>
+    </message>
+    <message>
+        <source>Chooses the lights that shine, and the ambient light.</source>
+        <translation>Elige las luces que alumbran y la luz ambiental.</translation>
+    </message>
+    <message>
+        <source>A bit for each light that shines.</source>
+        <translation>Un bit por cada luz que alumbra.</translation>
+    </message>
+    <message>
+        <source>One light by its number, in place of the mask; -1 for none such.</source>
+        <translation>Una luz por su número, en lugar de la máscara; -1 para ninguna.</translation>
+    </message>
+    <message>
+        <source>The light that reaches everywhere (glLightModelfv).</source>
+        <translation>La luz que llega a todas partes (glLightModelfv).</translation>
+    </message>
+    <message>
+        <source>lights %1</source>
+        <translation>luces %1</translation>
+    </message>
+    <message>
+        <source>Set Light</source>
+        <translation>Ajustar luz</translation>
+    </message>
+    <message>
+        <source>Gives one of the scene&apos;s lights another position and colour, which wires can drive. Shadows downstream follow it.</source>
+        <translation>Da a una luz de la escena otra posición y color, que los cables pueden controlar. Las sombras posteriores la siguen.</translation>
+    </message>
+    <message>
+        <source>With 0 last, the direction towards the light; with 1, its place.</source>
+        <translation>Con 0 al final, la dirección hacia la luz; con 1, su posición.</translation>
+    </message>
+    <message>
+        <source>Its colour and strength.</source>
+        <translation>Su color e intensidad.</translation>
+    </message>
+    <message>
+        <source>light %1 at
+%2</source>
+        <translation>luz %1 en
+%2</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>Shader</translation>
+    </message>
+    <message>
+        <source>Your own GLSL 3.30, to move vertices and to colour or discard fragments. It replaces any shader upstream.</source>
+        <translation>Tu propio GLSL 3.30, para mover vértices y colorear o descartar fragmentos. Reemplaza cualquier shader anterior en la cadena.</translation>
+    </message>
+    <message>
+        <source>Defines vec3 offset(vec3 position, vec3 normal, vec2 uv) (glShaderSource).</source>
+        <translation>Define vec3 offset(vec3 position, vec3 normal, vec2 uv) (glShaderSource).</translation>
+    </message>
+    <message>
+        <source>Defines vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv) (glShaderSource).</source>
+        <translation>Define vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv) (glShaderSource).</translation>
+    </message>
+    <message>
+        <source>The uniform vec4 value, in both (glUniform4f).</source>
+        <translation>El uniform vec4 value, en ambos (glUniform4f).</translation>
+    </message>
+    <message>
+        <source>Clip Plane</source>
+        <translation>Plano de recorte</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Cuts geometry by a plane, fixed in the space of the transforms upstream. A chain can have six.</source>
+        <translation>Corta la geometría con un plano, fijo en el espacio de las transformaciones anteriores. Una cadena puede tener seis.</translation>
+    </message>
+    <message>
+        <source>(a, b, c, d): keeps ax + by + cz + d ≥ 0.</source>
+        <translation>(a, b, c, d): conserva ax + by + cz + d ≥ 0.</translation>
+    </message>
+    <message>
+        <source>Drops the planes upstream first.</source>
+        <translation>Quita antes los planos anteriores de la cadena.</translation>
+    </message>
+    <message>
+        <source>clip %1</source>
+        <translation>corta %1</translation>
+    </message>
+    <message>
+        <source>replaces others</source>
+        <translation>reemplaza otros</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>Scales what is drawn. A negative factor mirrors it.</source>
+        <translation>Escala lo que se dibuja. Un factor negativo lo refleja.</translation>
+    </message>
+    <message>
+        <source>Along X, Y and Z.</source>
+        <translation>En X, Y y Z.</translation>
+    </message>
+    <message>
+        <source>scale %1</source>
+        <translation>escala %1</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Trasladar</translation>
+    </message>
+    <message>
+        <source>Moves what is drawn.</source>
+        <translation>Mueve lo que se dibuja.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>mueve %1</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Turns what is drawn about an axis through the origin.</source>
+        <translation>Gira lo que se dibuja alrededor de un eje que pasa por el origen.</translation>
+    </message>
+    <message>
+        <source>In degrees, counter-clockwise.</source>
+        <translation>En grados, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Its length doesn&apos;t matter, but zero turns nothing.</source>
+        <translation>Su longitud no importa, pero cero no gira nada.</translation>
+    </message>
+    <message>
+        <source>%1° about
+%2</source>
+        <translation>%1° alrededor de
+%2</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Mirrors what is drawn in any plane. That reverses each triangle&apos;s winding.</source>
+        <translation>Refleja lo que se dibuja en cualquier plano. Eso invierte el sentido de giro de cada triángulo.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Shadow Projection</source>
+        <translation>Proyección de sombra</translation>
+    </message>
+    <message>
+        <source>Flattens what is drawn onto a plane, along the rays of a light.</source>
+        <translation>Aplasta lo que se dibuja contra un plano, siguiendo los rayos de una luz.</translation>
+    </message>
+    <message>
+        <source>onto %1
+from light %2</source>
+        <translation>sobre %1
+desde la luz %2</translation>
+    </message>
+    <message>
+        <source>The row that gives this coordinate. Its last number is a move.</source>
+        <translation>La fila que da esta coordenada. Su último número es un desplazamiento.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Multiplies by any 4×4 matrix, given by rows.</source>
+        <translation>Multiplica por cualquier matriz 4×4, dada por filas.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Engordar</translation>
+    </message>
+    <message>
+        <source>Moves every surface outwards along its welded normals, so that corners stay joined. The vertex shader does it.</source>
+        <translation>Mueve cada superficie hacia fuera por sus normales soldadas, para que las esquinas sigan unidas. Lo hace el shader de vértices.</translation>
+    </message>
+    <message>
+        <source>In the world&apos;s units.</source>
+        <translation>En unidades del mundo.</translation>
+    </message>
+    <message>
+        <source>grow by %1</source>
+        <translation>engorda %1</translation>
+    </message>
+    <message>
+        <source>The faces that get this setting. The other keeps its own.</source>
+        <translation>Las caras que reciben este ajuste. La otra conserva el suyo.</translation>
+    </message>
+    <message>
+        <source>%1 faces</source>
+        <translation>caras %1</translation>
+    </message>
+    <message>
+        <source>Stencil Func</source>
+        <translation>Func. de stencil</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Turns the stencil test on. A fragment passes if (ref &amp; mask) func (stored &amp; mask).</source>
+        <translation>Activa la prueba de stencil. Un fragmento pasa si (ref &amp; mask) func (guardado &amp; mask).</translation>
+    </message>
+    <message>
+        <source>The comparison, with ref on its left: LESS means ref &lt; stored.</source>
+        <translation>La comparación, con ref a la izquierda: LESS significa ref &lt; guardado.</translation>
+    </message>
+    <message>
+        <source>The value to compare, and the one that REPLACE writes. GL clamps it to 0..255.</source>
+        <translation>El valor que se compara, y el que escribe REPLACE. GL lo acota a 0..255.</translation>
+    </message>
+    <message>
+        <source>The bits that take part in the comparison.</source>
+        <translation>Los bits que intervienen en la comparación.</translation>
+    </message>
+    <message>
+        <source>Stencil Op</source>
+        <translation>Op. de stencil</translation>
+    </message>
+    <message>
+        <source>Turns the stencil test on, and says what each outcome of the tests does to the stored value.</source>
+        <translation>Activa la prueba de stencil y dice qué hace cada resultado de las pruebas con el valor guardado.</translation>
+    </message>
+    <message>
+        <source>When the stencil test fails.</source>
+        <translation>Cuando falla la prueba de stencil.</translation>
+    </message>
+    <message>
+        <source>When it passes and the depth test fails.</source>
+        <translation>Cuando se supera y falla la de profundidad.</translation>
+    </message>
+    <message>
+        <source>When both pass, or the depth test is off.</source>
+        <translation>Cuando se superan ambas, o la de profundidad está desactivada.</translation>
+    </message>
+    <message>
+        <source>Stencil Mask</source>
+        <translation>Máscara de stencil</translation>
+    </message>
+    <message>
+        <source>Chooses the stencil bits that ops and clears may change.</source>
+        <translation>Elige los bits del stencil que pueden cambiar operaciones y borrados.</translation>
+    </message>
+    <message>
+        <source>The bits that can be written.</source>
+        <translation>Los bits que se pueden escribir.</translation>
+    </message>
+    <message>
+        <source>Stencil Test</source>
+        <translation>Prueba de stencil</translation>
+    </message>
+    <message>
+        <source>Switches the stencil test. While it is off, no op writes either.</source>
+        <translation>Activa o desactiva la prueba de stencil. Desactivada, ninguna operación escribe.</translation>
+    </message>
+    <message>
+        <source>Whether the test runs.</source>
+        <translation>Si se ejecuta la prueba.</translation>
+    </message>
+    <message>
+        <source>stencil test %1</source>
+        <translation>prueba de stencil %1</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Fills buffers with one value. It obeys the write masks of its state, the front face&apos;s for the stencil.</source>
+        <translation>Rellena búferes con un valor. Obedece a las máscaras de escritura de su estado; para el stencil, a la de la cara frontal.</translation>
+    </message>
+    <message>
+        <source>The buffers to fill.</source>
+        <translation>Los búferes que se rellenan.</translation>
+    </message>
+    <message>
+        <source>The colour (glClearColor).</source>
+        <translation>El color (glClearColor).</translation>
+    </message>
+    <message>
+        <source>The depth, which GL clamps to 0..1 (glClearDepth).</source>
+        <translation>La profundidad, que GL acota a 0..1 (glClearDepth).</translation>
+    </message>
+    <message>
+        <source>The stencil value, of which GL keeps the low 8 bits (glClearStencil).</source>
+        <translation>El valor de stencil, del que GL conserva los 8 bits bajos (glClearStencil).</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>stencil to %1</source>
+        <translation>stencil a %1</translation>
+    </message>
+    <message>
+        <source>depth to %1</source>
+        <translation>profundidad a %1</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasada</translation>
+    </message>
+    <message>
+        <source>Draws geometry with the state of its own chain. Nothing is inherited from the step before.</source>
+        <translation>Dibuja geometría con el estado de su propia cadena. No hereda nada del paso anterior.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Ends the frame. Only the steps that lead here run.</source>
+        <translation>Termina el fotograma. Solo se ejecutan los pasos que llevan aquí.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>One number for several parameters. Drop its wire on a node to choose the parameter that it drives.</source>
+        <translation>Un número para varios parámetros. Suelta su cable sobre un nodo para elegir el parámetro que controla.</translation>
+    </message>
+    <message>
+        <source>The number.</source>
+        <translation>El número.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>The seconds since the start, times a speed. It stays live in exported code.</source>
+        <translation>Los segundos desde el inicio, por una velocidad. Sigue vivo en el código exportado.</translation>
+    </message>
+    <message>
+        <source>How much it grows in a second.</source>
+        <translation>Cuánto crece en un segundo.</translation>
+    </message>
+    <message>
+        <source>seconds × %1</source>
+        <translation>segundos × %1</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>Math</source>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>A function of one or two numbers.</source>
+        <translation>Una función de uno o dos números.</translation>
+    </message>
+    <message>
+        <source>From SIN on they take only a. Angles are in radians, and LESS gives 1 or 0.</source>
+        <translation>De SIN en adelante solo usan a. Los ángulos van en radianes, y LESS da 1 o 0.</translation>
+    </message>
+    <message>
+        <source>The first operand.</source>
+        <translation>El primer operando.</translation>
+    </message>
+    <message>
+        <source>The second operand.</source>
+        <translation>El segundo operando.</translation>
+    </message>
+    <message>
+        <source>One of its numbers.</source>
+        <translation>Uno de sus números.</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vector</translation>
+    </message>
+    <message>
+        <source>Four numbers as a plane, a position or a colour. A shorter parameter takes the first ones.</source>
+        <translation>Cuatro números como plano, posición o color. Un parámetro más corto toma los primeros.</translation>
+    </message>
+    <message>
+        <source>Vector Math</source>
+        <translation>Cálculo vectorial</translation>
+    </message>
+    <message>
+        <source>A function of one or two vectors. A number wired in fills all four places, so MULTIPLY also scales.</source>
+        <translation>Una función de uno o dos vectores. Un número conectado llena los cuatro lugares, así que MULTIPLY también escala.</translation>
+    </message>
+    <message>
+        <source>From CROSS on they measure only x, y and z. DOT and LENGTH fill all four places.</source>
+        <translation>De CROSS en adelante solo miden x, y y z. DOT y LENGTH llenan los cuatro lugares.</translation>
+    </message>
+    <message>
+        <source>Split Vector</source>
+        <translation>Separar vector</translation>
+    </message>
+    <message>
+        <source>A vector&apos;s four numbers.</source>
+        <translation>Los cuatro números de un vector.</translation>
+    </message>
+    <message>
+        <source>The vector.</source>
+        <translation>El vector.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Looks from somewhere else, whatever the camera does.</source>
+        <translation>Mira desde otro sitio, haga lo que haga la cámara.</translation>
+    </message>
+    <message>
+        <source>Where it looks from.</source>
+        <translation>Desde dónde mira.</translation>
+    </message>
+    <message>
+        <source>What it looks at. Up is +Y.</source>
+        <translation>A qué mira. Arriba es +Y.</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>Move View</source>
+        <translation>Mover vista</translation>
+    </message>
+    <message>
+        <source>Carries the camera to another place, as a portal does. It still follows the orbit.</source>
+        <translation>Lleva la cámara a otro sitio, como un portal. Sigue acompañando a la órbita.</translation>
+    </message>
+    <message>
+        <source>How far the camera moves, after it is turned.</source>
+        <translation>Cuánto se mueve la cámara, después de girar.</translation>
+    </message>
+    <message>
+        <source>Degrees about the world&apos;s X, then Y, then Z.</source>
+        <translation>Grados alrededor de X, luego Y, luego Z del mundo.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Proyección</translation>
+    </message>
+    <message>
+        <source>Replaces the camera&apos;s projection.</source>
+        <translation>Reemplaza la proyección de la cámara.</translation>
+    </message>
+    <message>
+        <source>Orthographic has no foreshortening.</source>
+        <translation>La ortográfica no tiene escorzo.</translation>
+    </message>
+    <message>
+        <source>For perspective, the vertical angle in degrees.</source>
+        <translation>En perspectiva, el ángulo vertical en grados.</translation>
+    </message>
+    <message>
+        <source>For orthographic, the height of what is seen.</source>
+        <translation>En ortográfica, la altura de lo que se ve.</translation>
+    </message>
+    <message>
+        <source>The nearest distance drawn.</source>
+        <translation>La menor distancia que se dibuja.</translation>
+    </message>
+    <message>
+        <source>The farthest distance drawn.</source>
+        <translation>La mayor distancia que se dibuja.</translation>
+    </message>
+    <message>
+        <source>View Volume</source>
+        <translation>Volumen de vista</translation>
+    </message>
+    <message>
+        <source>Replaces the camera&apos;s projection with one that is given by its sides, and stretches to fill the picture.</source>
+        <translation>Reemplaza la proyección de la cámara por una dada por sus lados, que se estira hasta llenar la imagen.</translation>
+    </message>
+    <message>
+        <source>Left, right, bottom and top, at the near distance.</source>
+        <translation>Izquierda, derecha, abajo y arriba, a la distancia cercana.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Magnifies the picture about a point of it, as a lens does.</source>
+        <translation>Amplía la imagen alrededor de un punto suyo, como una lente.</translation>
+    </message>
+    <message>
+        <source>How many times larger.</source>
+        <translation>Cuántas veces mayor.</translation>
+    </message>
+    <message>
+        <source>The point that stays put. The screen runs from -1 to 1 each way.</source>
+        <translation>El punto que no se mueve. La pantalla va de -1 a 1 en cada sentido.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de %1</translation>
+    </message>
+    <message>
+        <source>the id of a pass</source>
+        <translation>el id de una pasada</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>nivel superior</translation>
+    </message>
+    <message>
+        <source>a step needs either &quot;solution&quot; or &quot;predict&quot;</source>
+        <translation>un paso necesita &quot;solution&quot; o bien &quot;predict&quot;</translation>
+    </message>
+    <message>
+        <source>at least one step</source>
+        <translation>al menos un paso</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>%1: the picture differs from the goal.</source>
+        <translation>%1: la imagen difiere del objetivo.</translation>
+    </message>
+    <message>
+        <source>%1: the stencil differs from the goal.</source>
+        <translation>%1: el stencil difiere del objetivo.</translation>
+    </message>
+    <message>
+        <source>Every goal picture matches. Marking may also use views that you can&apos;t see.</source>
+        <translation>Todas las imágenes objetivo coinciden. La calificación puede usar también vistas que no ves.</translation>
+    </message>
+    <message>
+        <source>This assignment has no goal picture.</source>
+        <translation>Esta tarea no tiene imagen objetivo.</translation>
+    </message>
+    <message>
+        <source>the pass &quot;%1&quot; doesn&apos;t run</source>
+        <translation>la pasada «%1» no se ejecuta</translation>
+    </message>
+    <message>
+        <source>Set alpha to 0.8</source>
+        <translation>Poner alfa a 0.8</translation>
+    </message>
+    <message>
+        <source>%1 blends by alpha, but every alpha is 1.</source>
+        <translation>%1 mezcla por alfa, pero todos los alfas son 1.</translation>
+    </message>
+    <message>
+        <source>%1 blends with the factors ONE and ZERO.</source>
+        <translation>%1 mezcla con los factores ONE y ZERO.</translation>
+    </message>
+    <message>
+        <source>Blend by alpha, at 0.8</source>
+        <translation>Mezclar por alfa, a 0.8</translation>
+    </message>
+    <message>
+        <source>Blend by alpha</source>
+        <translation>Mezclar por alfa</translation>
+    </message>
+    <message>
+        <source>%1 marks the stencil where its texture is see-through.</source>
+        <translation>%1 marca el stencil donde su textura es transparente.</translation>
+    </message>
+    <message>
+        <source>Add an alpha test</source>
+        <translation>Añadir una prueba de alfa</translation>
+    </message>
+    <message>
+        <source>%1 is flattened, and blends some pixels more than once.</source>
+        <translation>%1 está aplastada y mezcla algunos píxeles más de una vez.</translation>
+    </message>
+    <message>
+        <source>Draw each pixel once</source>
+        <translation>Dibujar cada píxel una vez</translation>
+    </message>
+    <message>
+        <source>Clear the stencil</source>
+        <translation>Borrar el stencil</translation>
+    </message>
+    <message>
+        <source>%1 uses the stencil, but there is no stencil buffer.</source>
+        <translation>%1 usa el stencil, pero no hay búfer de stencil.</translation>
+    </message>
+    <message>
+        <source>Use 8 stencil bits</source>
+        <translation>Usar 8 bits de stencil</translation>
+    </message>
+    <message>
+        <source>%1 tests the stencil, and no clear comes before it.</source>
+        <translation>%1 prueba el stencil y ningún borrado la precede.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>el color</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>la profundidad</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>el stencil</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t clear %2: the write mask is closed.</source>
+        <translation>%1 no puede borrar %2: la máscara de escritura está cerrada.</translation>
+    </message>
+    <message>
+        <source>Open the mask</source>
+        <translation>Abrir la máscara</translation>
+    </message>
+    <message>
+        <source>Add an output</source>
+        <translation>Añadir una salida</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; doesn&apos;t reach the output.</source>
+        <translation>«%1» no llega a la salida.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Eliminarlo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a light that the scene doesn&apos;t have.</source>
+        <translation>«%1» nombra una luz que la escena no tiene.</translation>
+    </message>
+    <message>
+        <source>The graph has no output.</source>
+        <translation>El grafo no tiene salida.</translation>
+    </message>
+    <message>
+        <source>Nothing is wired to the output.</source>
+        <translation>No hay nada conectado a la salida.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner.</source>
+        <translation>«%1» no tiene pareja.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no geometry.</source>
+        <translation>«%1» no tiene geometría.</translation>
+    </message>
+    <message>
+        <source>So nothing is drawn.</source>
+        <translation>Así que no se dibuja nada.</translation>
+    </message>
+    <message>
+        <source>Undo the edit, or change that node.</source>
+        <translation>Deshaz el cambio o modifica ese nodo.</translation>
+    </message>
+    <message>
+        <source>Until there is one, the longest run of steps is drawn.</source>
+        <translation>Hasta que la haya, se dibuja la serie de pasos más larga.</translation>
+    </message>
+    <message>
+        <source>Wire the last step to an Output node.</source>
+        <translation>Conecta el último paso a un nodo Salida.</translation>
+    </message>
+    <message>
+        <source>Only the steps that lead to the output run.</source>
+        <translation>Solo se ejecutan los pasos que llevan a la salida.</translation>
+    </message>
+    <message>
+        <source>Wire the last step to it.</source>
+        <translation>Conéctale el último paso.</translation>
+    </message>
+    <message>
+        <source>So it draws nothing.</source>
+        <translation>Así que no dibuja nada.</translation>
+    </message>
+    <message>
+        <source>Wire a mesh or a group to its geometry input.</source>
+        <translation>Conecta una malla o un grupo a su entrada geometry.</translation>
+    </message>
+    <message>
+        <source>A placeholder stands in for it.</source>
+        <translation>Un sustituto ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>Choose the file again, or put it back.</source>
+        <translation>Vuelve a elegir el archivo o devuélvelo a su sitio.</translation>
+    </message>
+    <message>
+        <source>So it has no effect.</source>
+        <translation>Así que no tiene efecto.</translation>
+    </message>
+    <message>
+        <source>Wire it in, or delete it.</source>
+        <translation>Conéctalo o elimínalo.</translation>
+    </message>
+    <message>
+        <source>Without one, GL passes every stencil test and stores nothing, with no error.</source>
+        <translation>Sin él, GL supera todas las pruebas de stencil y no guarda nada, sin dar error.</translation>
+    </message>
+    <message>
+        <source>Ask for 8 stencil bits when the window is made.</source>
+        <translation>Pide 8 bits de stencil al crear la ventana.</translation>
+    </message>
+    <message>
+        <source>glClear obeys the write masks, so the last frame&apos;s values stay.</source>
+        <translation>glClear obedece a las máscaras de escritura, así que quedan los valores del fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>Open the mask before the clear.</source>
+        <translation>Abre la máscara antes del borrado.</translation>
+    </message>
+    <message>
+        <source>It sees what earlier frames left, which shows as soon as anything moves.</source>
+        <translation>Ve lo que dejaron los fotogramas anteriores, y se nota en cuanto algo se mueve.</translation>
+    </message>
+    <message>
+        <source>Clear the stencil before its first use.</source>
+        <translation>Borra el stencil antes de su primer uso.</translation>
+    </message>
+    <message>
+        <source>So the pass draws nothing. GL puts ref on the left: LESS means ref &lt; stored.</source>
+        <translation>Así que la pasada no dibuja nada. GL pone ref a la izquierda: LESS significa ref &lt; guardado.</translation>
+    </message>
+    <message>
+        <source>Test for a value that is there, or write the one that is tested for.</source>
+        <translation>Prueba un valor que exista, o escribe el que se prueba.</translation>
+    </message>
+    <message>
+        <source>GL runs no stencil op while the test is disabled.</source>
+        <translation>GL no ejecuta operaciones de stencil con la prueba desactivada.</translation>
+    </message>
+    <message>
+        <source>Enable the test, with func ALWAYS to write everywhere.</source>
+        <translation>Activa la prueba, con func ALWAYS para escribir en todas partes.</translation>
+    </message>
+    <message>
+        <source>GL writes depth only while the depth test is on, and stencil only through an op and the write mask.</source>
+        <translation>GL escribe profundidad solo con su prueba activada, y stencil solo mediante una operación y la máscara de escritura.</translation>
+    </message>
+    <message>
+        <source>Let it write something. To write depth everywhere, turn the test on with func ALWAYS.</source>
+        <translation>Deja que escriba algo. Para escribir profundidad en todas partes, activa la prueba con func ALWAYS.</translation>
+    </message>
+    <message>
+        <source>Masking alpha doesn&apos;t make it transparent: red, green and blue are still drawn.</source>
+        <translation>Enmascarar el alfa no la hace transparente: rojo, verde y azul se siguen dibujando.</translation>
+    </message>
+    <message>
+        <source>Mask all four channels.</source>
+        <translation>Enmascara los cuatro canales.</translation>
+    </message>
+    <message>
+        <source>A mirror reverses each triangle&apos;s winding, so GL takes fronts for backs.</source>
+        <translation>Un espejo invierte el sentido de giro de cada triángulo, así que GL toma las caras frontales por traseras.</translation>
+    </message>
+    <message>
+        <source>Set the front face to CW for this pass.</source>
+        <translation>Pon la cara frontal en CW para esta pasada.</translation>
+    </message>
+    <message>
+        <source>So the reflection is lit from the wrong side.</source>
+        <translation>Así que el reflejo se ilumina por el lado equivocado.</translation>
+    </message>
+    <message>
+        <source>Place the lights after the mirroring transform.</source>
+        <translation>Coloca las luces después de la transformación especular.</translation>
+    </message>
+    <message>
+        <source>What lies behind the mirror is reflected out in front of it.</source>
+        <translation>Lo que está detrás del espejo se refleja hacia delante.</translation>
+    </message>
+    <message>
+        <source>Clip at the mirror&apos;s plane.</source>
+        <translation>Recorta en el plano del espejo.</translation>
+    </message>
+    <message>
+        <source>A reflection lies behind its mirror, so the mirror&apos;s own depth hides it.</source>
+        <translation>Un reflejo está detrás de su espejo, así que la profundidad del propio espejo lo oculta.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t write depth while marking, or reset the depth under the mark.</source>
+        <translation>No escribas profundidad al marcar, o reiníciala bajo la marca.</translation>
+    </message>
+    <message>
+        <source>So each fragment simply replaces what is under it.</source>
+        <translation>Así que cada fragmento simplemente reemplaza lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>Use SRC_ALPHA and ONE_MINUS_SRC_ALPHA, with an alpha below 1.</source>
+        <translation>Usa SRC_ALPHA y ONE_MINUS_SRC_ALPHA, con un alfa menor que 1.</translation>
+    </message>
+    <message>
+        <source>Its triangles overlap once flattened, and each one darkens the pixel again.</source>
+        <translation>Sus triángulos se solapan una vez aplastados, y cada uno vuelve a oscurecer el píxel.</translation>
+    </message>
+    <message>
+        <source>Test the stencil with EQUAL and change it on passing, so that each pixel is drawn once.</source>
+        <translation>Prueba el stencil con EQUAL y cámbialo al pasar, para dibujar cada píxel una vez.</translation>
+    </message>
+    <message>
+        <source>A fragment marks the stencil whatever its alpha, so the whole shape is marked.</source>
+        <translation>Un fragmento marca el stencil sea cual sea su alfa, así que se marca toda la forma.</translation>
+    </message>
+    <message>
+        <source>Discard the see-through fragments with an alpha test.</source>
+        <translation>Descarta los fragmentos transparentes con una prueba de alfa.</translation>
+    </message>
+    <message>
+        <source>The last version that compiled is drawn instead.</source>
+        <translation>En su lugar se dibuja la última versión que compiló.</translation>
+    </message>
+    <message>
+        <source>Mend that line.</source>
+        <translation>Corrige esa línea.</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t shine, and shadows from it fall straight down.</source>
+        <translation>No alumbra, y sus sombras caen en vertical.</translation>
+    </message>
+    <message>
+        <source>Add the light in the Scene panel, or name another.</source>
+        <translation>Añade la luz en el panel Escena o nombra otra.</translation>
+    </message>
+    <message>
+        <source>A Repeat with no end runs on to the output, and an end with no Repeat does nothing.</source>
+        <translation>Un Repetir sin fin sigue hasta la salida, y un fin sin Repetir no hace nada.</translation>
+    </message>
+    <message>
+        <source>Wire a Repeat before the steps and an End Repeat after them.</source>
+        <translation>Conecta un Repetir antes de los pasos y un Fin de repetición después.</translation>
+    </message>
+    <message>
+        <source>GL clamps ref to 0..255; it doesn&apos;t wrap it.</source>
+        <translation>GL acota ref a 0..255; no le da la vuelta.</translation>
+    </message>
+    <message>
+        <source>Keep ref within 0..255.</source>
+        <translation>Mantén ref entre 0 y 255.</translation>
+    </message>
+    <message>
+        <source>The stencil has 8 bits, so the higher ones do nothing.</source>
+        <translation>El stencil tiene 8 bits, así que los superiores no hacen nada.</translation>
+    </message>
+    <message>
+        <source>Write the mask in hex, or in binary with 0b in front.</source>
+        <translation>Escribe la máscara en hexadecimal, o en binario con 0b delante.</translation>
+    </message>
+    <message>
+        <source>A ray through a hole meets a front with no back, or the reverse, and the count stays wrong.</source>
+        <translation>Un rayo que pasa por un agujero encuentra una cara frontal sin trasera, o al revés, y la cuenta queda mal.</translation>
+    </message>
+    <message>
+        <source>Close the mesh, or use one that is closed.</source>
+        <translation>Cierra la malla o usa una cerrada.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s name alone is a statement that does nothing.</source>
+        <translation>El nombre de una función, solo, es una instrucción que no hace nada.</translation>
+    </message>
+    <message>
+        <source>Add () after it.</source>
+        <translation>Añade () detrás.</translation>
+    </message>
+    <message>
+        <source>The ref is an integer, so its fraction is dropped.</source>
+        <translation>ref es un entero, así que su parte decimal se pierde.</translation>
+    </message>
+    <message>
+        <source>Use a whole number from 0 to 255.</source>
+        <translation>Usa un entero de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>So the colour that is set here, alpha included, is never used.</source>
+        <translation>Así que el color que se fija aquí, alfa incluido, nunca se usa.</translation>
+    </message>
+    <message>
+        <source>Take glColor out of the list.</source>
+        <translation>Saca glColor de la lista.</translation>
+    </message>
+    <message>
+        <source>GL ignores the call, and says so only through glGetError.</source>
+        <translation>GL ignora la llamada, y solo lo dice mediante glGetError.</translation>
+    </message>
+    <message>
+        <source>So its lines are ignored.</source>
+        <translation>Así que sus líneas se ignoran.</translation>
+    </message>
+    <message>
+        <source>OpenGL allows that, but WebGL, given a stencil buffer, would refuse the draw.</source>
+        <translation>OpenGL lo permite, pero WebGL, con un búfer de stencil, se negaría a dibujar.</translation>
+    </message>
+    <message>
+        <source>For WebGL, give both faces the same ref and masks, or draw them in two passes.</source>
+        <translation>Para WebGL, da a ambas caras el mismo ref y las mismas máscaras, o dibújalas en dos pasadas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored and culls back faces, with CCW still in front.</source>
+        <translation>%1 está reflejada y descarta las caras traseras, con CCW aún como frontal.</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored and treats the faces differently, with CCW still in front.</source>
+        <translation>%1 está reflejada y trata las caras de forma distinta, con CCW aún como frontal.</translation>
+    </message>
+    <message>
+        <source>Make CW the front</source>
+        <translation>Hacer frontal CW</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, but its lights are not.</source>
+        <translation>%1 está reflejada, pero sus luces no.</translation>
+    </message>
+    <message>
+        <source>Place the lights</source>
+        <translation>Colocar las luces</translation>
+    </message>
+    <message>
+        <source>The geometry of %1 crosses the mirror&apos;s plane, and nothing clips it.</source>
+        <translation>La geometría de %1 cruza el plano del espejo y nada la recorta.</translation>
+    </message>
+    <message>
+        <source>Clip at the mirror</source>
+        <translation>Recortar en el espejo</translation>
+    </message>
+    <message>
+        <source>%1 passes the stencil test, but %2% of it then fails against the depth that %3 wrote.</source>
+        <translation>%1 supera la prueba de stencil, pero luego el %2% falla contra la profundidad que escribió %3.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t write the mirror&apos;s depth</source>
+        <translation>No escribir la profundidad del espejo</translation>
+    </message>
+    <message>
+        <source>Test %1 %2</source>
+        <translation>Probar %1 %2</translation>
+    </message>
+    <message>
+        <source>The mask %1 acts as its low byte, %2.</source>
+        <translation>La máscara %1 actúa como su byte bajo, %2.</translation>
+    </message>
+    <message>
+        <source>It looks like binary, which would be %1.</source>
+        <translation>Parece binario, que sería %1.</translation>
+    </message>
+    <message>
+        <source>At %1 the stencil can hold only %2, and for those (%3 &amp; %4) %5 (stored &amp; %4) is false.</source>
+        <translation>En %1 el stencil solo puede guardar %2, y para esos valores (%3 &amp; %4) %5 (guardado &amp; %4) es falso.</translation>
+    </message>
+    <message>
+        <source>%1 has ops that write the stencil, but the stencil test is off.</source>
+        <translation>%1 tiene operaciones que escriben el stencil, pero la prueba de stencil está desactivada.</translation>
+    </message>
+    <message>
+        <source>Enable the test</source>
+        <translation>Activar la prueba</translation>
+    </message>
+    <message>
+        <source>%1 can change no buffer.</source>
+        <translation>%1 no puede cambiar ningún búfer.</translation>
+    </message>
+    <message>
+        <source>Cull only back faces</source>
+        <translation>Descartar solo las traseras</translation>
+    </message>
+    <message>
+        <source>It culls both faces, which is every triangle.</source>
+        <translation>Descarta ambas caras, es decir, todos los triángulos.</translation>
+    </message>
+    <message>
+        <source>Cull one face, or none.</source>
+        <translation>Descarta una cara, o ninguna.</translation>
+    </message>
+    <message>
+        <source>Test depth with LESS</source>
+        <translation>Probar la profundidad con LESS</translation>
+    </message>
+    <message>
+        <source>Its depth func is NEVER, which fails every fragment.</source>
+        <translation>Su func de profundidad es NEVER, con la que fallan todos los fragmentos.</translation>
+    </message>
+    <message>
+        <source>Choose a func that can pass.</source>
+        <translation>Elige una func que pueda superarse.</translation>
+    </message>
+    <message>
+        <source>Open the stencil mask</source>
+        <translation>Abrir la máscara de stencil</translation>
+    </message>
+    <message>
+        <source>Test depth with ALWAYS</source>
+        <translation>Probar la profundidad con ALWAYS</translation>
+    </message>
+    <message>
+        <source>The ref %1 acts as %2.</source>
+        <translation>El ref %1 actúa como %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the faces differ in their ref or masks.</source>
+        <translation>En %1 las caras difieren en su ref o sus máscaras.</translation>
+    </message>
+    <message>
+        <source>%1 marks the stencil with only alpha masked.</source>
+        <translation>%1 marca el stencil con solo el alfa enmascarado.</translation>
+    </message>
+    <message>
+        <source>Mask all four</source>
+        <translation>Enmascarar los cuatro</translation>
+    </message>
+    <message>
+        <source>%1 counts front faces against back faces, but &quot;%2&quot; is open along %3 edges.</source>
+        <translation>%1 cuenta caras frontales contra traseras, pero «%2» está abierta en %3 aristas.</translation>
+    </message>
+    <message>
+        <source>OpenGL 2.1 takes SRC_ALPHA_SATURATE only as a source factor</source>
+        <translation>OpenGL 2.1 solo admite SRC_ALPHA_SATURATE como factor de origen</translation>
+    </message>
+    <message>
+        <source>the matrix stack can carry only a chain that starts at the repeat&apos;s own state</source>
+        <translation>la pila de matrices solo puede arrastrar una cadena que empiece en el state de la propia repetición</translation>
+    </message>
+    <message>
+        <source>each pass repeats its chain, which takes the listing over the limit of a million lines</source>
+        <translation>cada pasada repite su cadena, y el listado supera el límite de un millón de líneas</translation>
+    </message>
+    <message>
+        <source>fixed-function GL runs no shader</source>
+        <translation>el GL de función fija no ejecuta shaders</translation>
+    </message>
+    <message>
+        <source>C++ with GLFW, OpenGL 3.3</source>
+        <translation>C++ con GLFW, OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>C++ with Qt, OpenGL 3.3</source>
+        <translation>C++ con Qt, OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>C++ with GLUT, fixed-function OpenGL 2.1</source>
+        <translation>C++ con GLUT, OpenGL 2.1 de función fija</translation>
+    </message>
+    <message>
+        <source>A web page, WebGL 2</source>
+        <translation>Una página web, WebGL 2</translation>
+    </message>
+    <message>
+        <source>unknown target &quot;%1&quot;; known are %2</source>
+        <translation>destino desconocido «%1»; los conocidos son %2</translation>
+    </message>
+    <message>
+        <source>WebGL needs the same ref and masks on both faces, and &quot;%1&quot; can&apos;t be drawn a face at a time, as %2</source>
+        <translation>WebGL necesita el mismo ref y las mismas máscaras en ambas caras, y «%1» no puede dibujarse cara por cara, porque %2</translation>
+    </message>
+    <message>
+        <source>WebGL has no glPolygonMode</source>
+        <translation>WebGL no tiene glPolygonMode</translation>
+    </message>
+    <message>
+        <source>WebGL refuses CONSTANT_COLOR together with CONSTANT_ALPHA</source>
+        <translation>WebGL rechaza CONSTANT_COLOR junto con CONSTANT_ALPHA</translation>
+    </message>
+    <message>
+        <source>WebGL refuses a depth range with near beyond far, which a driven range may come to</source>
+        <translation>WebGL rechaza un rango de profundidad con near más allá de far, y uno controlado por cables puede llegar a eso</translation>
+    </message>
+    <message>
+        <source>WebGL refuses a depth range with near beyond far</source>
+        <translation>WebGL rechaza un rango de profundidad con near más allá de far</translation>
+    </message>
+    <message>
+        <source>it writes colour, which depends on the order of its triangles</source>
+        <translation>escribe color, que depende del orden de sus triángulos</translation>
+    </message>
+    <message>
+        <source>it writes depth, which depends on the order of its triangles</source>
+        <translation>escribe profundidad, que depende del orden de sus triángulos</translation>
+    </message>
+    <message>
+        <source>wires drive its stencil or culling state</source>
+        <translation>hay cables que controlan su estado de stencil o de descarte</translation>
+    </message>
+    <message>
+        <source>the stencil would depend on which face comes first</source>
+        <translation>el stencil dependería de qué cara va primero</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 100,000 draws</source>
+        <translation>el fotograma supera el límite de 100 000 dibujos</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 250,000 steps and rounds</source>
+        <translation>el fotograma supera el límite de 250 000 pasos y vueltas</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 2 million transforms and formulas</source>
+        <translation>el fotograma supera el límite de 2 millones de transformaciones y fórmulas</translation>
+    </message>
+    <message>
+        <source>node &quot;%1&quot;: %2</source>
+        <translation>nodo «%1»: %2</translation>
+    </message>
+    <message>
+        <source>a chain can have no more than 6 clip planes</source>
+        <translation>una cadena no puede tener más de 6 planos de recorte</translation>
+    </message>
+    <message>
+        <source>repeats nest deeper than the limit of 16</source>
+        <translation>las repeticiones se anidan más allá del límite de 16</translation>
+    </message>
+    <message>
+        <source>it uses the index or state of the repeat &quot;%1&quot;, but is not one of that repeat&apos;s steps</source>
+        <translation>usa el index o el state de la repetición «%1», pero no es uno de sus pasos</translation>
+    </message>
+    <message>
+        <source>a shadow volume can&apos;t cast a shadow volume</source>
+        <translation>un volumen de sombra no puede proyectar un volumen de sombra</translation>
+    </message>
+    <message>
+        <source>geometry that is fixed to the screen can&apos;t cast a shadow</source>
+        <translation>la geometría fija a la pantalla no puede proyectar sombra</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5 million triangles</source>
+        <translation>supera el límite de 5 millones de triángulos</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>no tiene triángulos</translation>
+    </message>
+    <message>
+        <source>a vertex&apos;s position is not a number</source>
+        <translation>la posición de un vértice no es un número</translation>
+    </message>
+    <message>
+        <source>its name must end in .obj, .gltf, .glb, .stl or .ply</source>
+        <translation>su nombre debe acabar en .obj, .gltf, .glb, .stl o .ply</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>no existe ese archivo</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>its header has no end_header line</source>
+        <translation>su cabecera no tiene la línea end_header</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read the model: %2</source>
+        <translation>%1: no se puede leer el modelo: %2</translation>
+    </message>
+    <message>
+        <source>OpenGL 3.3 is not available. Install a graphics driver, or Mesa&apos;s software renderer (libegl1 and libgl1-mesa-dri on Debian).</source>
+        <translation>OpenGL 3.3 no está disponible. Instala un controlador gráfico o el renderizador por software de Mesa (libegl1 y libgl1-mesa-dri en Debian).</translation>
+    </message>
+    <message>
+        <source>%1: an image&apos;s name must end in .png, .ppm or .pgm</source>
+        <translation>%1: el nombre de una imagen debe acabar en .png, .ppm o .pgm</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t encode the image</source>
+        <translation>%1: no se puede codificar la imagen</translation>
+    </message>
+    <message>
+        <source>WebGL takes GLSL ES 3.00, in which an int never becomes a float by itself: %1</source>
+        <translation>WebGL usa GLSL ES 3.00, donde un int nunca se convierte solo en float: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be locked, but the starter has no such node</source>
+        <translation>hay que bloquear «%1», pero el archivo inicial no tiene ese nodo</translation>
+    </message>
+    <message>
+        <source>the starter already gets full marks, so it would give the solution away</source>
+        <translation>el archivo inicial ya obtiene la nota máxima, así que revelaría la solución</translation>
+    </message>
+    <message>
+        <source>grading was stopped, or %1 didn&apos;t start</source>
+        <translation>la calificación se detuvo, o %1 no arrancó</translation>
+    </message>
+    <message>
+        <source>it was still drawing after %1 seconds, as with an endless shader</source>
+        <translation>seguía dibujando tras %1 segundos, como con un shader sin fin</translation>
+    </message>
+    <message>
+        <source>the renderer crashed on it</source>
+        <translation>el renderizador se cayó con ella</translation>
+    </message>
+    <message>
+        <source>grading was stopped</source>
+        <translation>la calificación se detuvo</translation>
+    </message>
+    <message>
+        <source>this is a student&apos;s copy, which holds no solution; name the teacher&apos;s file</source>
+        <translation>es una copia de estudiante, que no contiene solución; indica el archivo del docente</translation>
+    </message>
+    <message>
+        <source>the solution draws nothing</source>
+        <translation>la solución no dibuja nada</translation>
+    </message>
+    <message>
+        <source>the task names the pass &quot;%1&quot;, which the solution lacks</source>
+        <translation>la tarea nombra la pasada «%1», que la solución no tiene</translation>
+    </message>
+    <message>
+        <source>the solution doesn&apos;t get full marks by its own rules. %1</source>
+        <translation>la solución no obtiene la nota máxima según sus propias reglas. %1</translation>
+    </message>
+    <message>
+        <source>Could not be marked</source>
+        <translation>No se pudo calificar</translation>
+    </message>
+    <message>
+        <source>Draws something else</source>
+        <translation>Dibuja otra cosa</translation>
+    </message>
+    <message>
+        <source>No mistake</source>
+        <translation>Sin errores</translation>
+    </message>
+    <message>
+        <source>Not marked: %1</source>
+        <translation>Sin calificar: %1</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Obtenido</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Notas: %1</translation>
+    </message>
+    <message>
+        <source>Submissions: %1. Mean score: %2.</source>
+        <translation>Entregas: %1. Nota media: %2.</translation>
+    </message>
+    <message>
+        <source>The class by mistake</source>
+        <translation>La clase por errores</translation>
+    </message>
+    <message>
+        <source>Goal pictures</source>
+        <translation>Imágenes objetivo</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Red pixels differ from the goal.</source>
+        <translation>Los píxeles rojos difieren del objetivo.</translation>
+    </message>
+    <message>
+        <source>the folder has no .frisket file</source>
+        <translation>la carpeta no tiene ningún archivo .frisket</translation>
+    </message>
+    <message>
+        <source>the folder has no .frisket file, only %1</source>
+        <translation>la carpeta no tiene ningún archivo .frisket, solo %1</translation>
+    </message>
+    <message>
+        <source>it is a link or a device, which could lead outside the folder</source>
+        <translation>es un enlace o un dispositivo, que podría llevar fuera de la carpeta</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1: no existe esa carpeta</translation>
+    </message>
+    <message>
+        <source>%1: it has no .frisket file. Unpack any archive first</source>
+        <translation>%1: no tiene ningún archivo .frisket. Descomprime antes los archivos comprimidos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the assignment&apos;s scene, so it is left out.</source>
+        <translation>«%1» no está en la escena de la tarea, así que se omite.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is of a type that is not permitted, so it is left out.</source>
+        <translation>«%1» es de un tipo no permitido, así que se omite.</translation>
+    </message>
+    <message>
+        <source>subgraphs expand beyond the limit of 200,000 nodes</source>
+        <translation>los subgrafos se expanden más allá del límite de 200 000 nodos</translation>
+    </message>
+    <message>
+        <source>it reads the repeat &quot;%1&quot;, which is outside it. Hand that in through an Input node</source>
+        <translation>lee la repetición «%1», que está fuera de él. Pásala mediante un nodo Entrada</translation>
+    </message>
+    <message>
+        <source>the eye and the target are the same point</source>
+        <translation>eye y target son el mismo punto</translation>
+    </message>
+    <message>
+        <source>fov must lie between 0 and 180 degrees</source>
+        <translation>fov debe estar entre 0 y 180 grados</translation>
+    </message>
+    <message>
+        <source>near must be above 0, and far above near</source>
+        <translation>near debe ser mayor que 0, y far mayor que near</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>«%1» aparece dos veces</translation>
+    </message>
+    <message>
+        <source>%1. The file must be JSON saved as UTF-8, with straight quotes, and without comments or trailing commas</source>
+        <translation>%1. El archivo debe ser JSON guardado en UTF-8, con comillas rectas y sin comentarios ni comas finales</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, found a list</source>
+        <translation>se esperaba un objeto JSON y hay una lista</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>se esperaba %1 y hay %2</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; known are %2</source>
+        <translation>clave desconocida «%1»; las conocidas son %2</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>texto entre comillas</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a number within ±%1</source>
+        <translation>un número dentro de ±%1</translation>
+    </message>
+    <message>
+        <source>a whole number, such as 255, &quot;0xFF&quot; or &quot;0b101&quot;</source>
+        <translation>un entero, como 255, &quot;0xFF&quot; o &quot;0b101&quot;</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>una lista de %1 números</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>node &quot;%1&quot;</source>
+        <translation>nodo «%1»</translation>
+    </message>
+    <message>
+        <source>not a Frisket graph: it lacks the format number, &quot;frisket&quot;: 1</source>
+        <translation>no es un grafo de Frisket: le falta el número de formato, &quot;frisket&quot;: 1</translation>
+    </message>
+    <message>
+        <source>the file has format %1, which is newer than this Frisket&apos;s format %2</source>
+        <translation>el archivo tiene el formato %1, más nuevo que el formato %2 de este Frisket</translation>
+    </message>
+    <message>
+        <source>a format number from 1</source>
+        <translation>un número de formato desde 1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 lights</source>
+        <translation>más del límite de %1 luces</translation>
+    </message>
+    <message>
+        <source>8 or 0</source>
+        <translation>8 o 0</translation>
+    </message>
+    <message>
+        <source>unknown type &quot;%1&quot;; known are %2</source>
+        <translation>tipo desconocido «%1»; los conocidos son %2</translation>
+    </message>
+    <message>
+        <source>unknown parameter &quot;%1&quot;; a %2 node has %3</source>
+        <translation>parámetro desconocido «%1»; un nodo %2 tiene %3</translation>
+    </message>
+    <message>
+        <source>the id is empty</source>
+        <translation>el id está vacío</translation>
+    </message>
+    <message>
+        <source>numbers within ±%1</source>
+        <translation>números dentro de ±%1</translation>
+    </message>
+    <message>
+        <source>line numbers from 1</source>
+        <translation>números de línea desde 1</translation>
+    </message>
+    <message>
+        <source>%1 nodes are more than the limit of 50,000 nodes</source>
+        <translation>%1 nodos superan el límite de 50 000</translation>
+    </message>
+    <message>
+        <source>this id is repeated; each node needs its own</source>
+        <translation>este id está repetido; cada nodo necesita el suyo</translation>
+    </message>
+    <message>
+        <source>a graph has one output, and &quot;%1&quot; is it</source>
+        <translation>un grafo tiene una sola salida, y es «%1»</translation>
+    </message>
+    <message>
+        <source>no subgraph has the id &quot;%1&quot;</source>
+        <translation>ningún subgrafo tiene el id «%1»</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; takes one wire</source>
+        <translation>la entrada «%1» admite un solo cable</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Marcar %1</translation>
+    </message>
+    <message>
+        <source>Draw and mark %1</source>
+        <translation>Dibujar y marcar %1</translation>
+    </message>
+    <message>
+        <source>Inside mark %1</source>
+        <translation>Dentro de la marca %1</translation>
+    </message>
+    <message>
+        <source>Outside mark %1</source>
+        <translation>Fuera de la marca %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can&apos;t go into a subgraph.</source>
+        <translation>«%1» no puede ir en un subgrafo.</translation>
+    </message>
+    <message>
+        <source>A subgraph has one result, but the rest of the graph uses %1 of these nodes&apos; outputs.</source>
+        <translation>Un subgrafo tiene un solo resultado, pero el resto del grafo usa %1 salidas de estos nodos.</translation>
+    </message>
+    <message>
+        <source>a number from 0</source>
+        <translation>un número desde 0</translation>
+    </message>
+    <message>
+        <source>a node type</source>
+        <translation>un tipo de nodo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked in this assignment.</source>
+        <translation>«%1» está bloqueado en esta tarea.</translation>
+    </message>
+    <message>
+        <source>This assignment doesn&apos;t permit %1 nodes.</source>
+        <translation>Esta tarea no permite nodos %1.</translation>
+    </message>
+    <message>
+        <source>the wires form a cycle: %1</source>
+        <translation>los cables forman un ciclo: %1</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <source>geometry</source>
+        <translation>geometría</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>estado</translation>
+    </message>
+    <message>
+        <source>a vector</source>
+        <translation>un vector</translation>
+    </message>
+    <message>
+        <source>Input nodes</source>
+        <translation>nodos Entrada</translation>
+    </message>
+    <message>
+        <source>a %1 node has no input &quot;%2&quot;</source>
+        <translation>un nodo %1 no tiene la entrada «%2»</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; is wired to &quot;%2&quot;, and no node has that id</source>
+        <translation>la entrada «%1» está conectada a «%2», y ningún nodo tiene ese id</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; is wired to &quot;%2&quot;, which has no such output</source>
+        <translation>la entrada «%1» está conectada a «%2», que no tiene esa salida</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; takes %2, but &quot;%3&quot; gives %4</source>
+        <translation>la entrada «%1» admite %2, pero «%3» da %4</translation>
+    </message>
+    <message>
+        <source>that would make a cycle, as &quot;%1&quot; depends on &quot;%2&quot;</source>
+        <translation>eso crearía un ciclo, pues «%1» depende de «%2»</translation>
+    </message>
+    <message>
+        <source>%1: the graph would be over the limit of %2 MiB, and not open again</source>
+        <translation>%1: el grafo superaría el límite de %2 MiB y no volvería a abrirse</translation>
+    </message>
+    <message>
+        <source>The window&apos;s set-up is not in this paste, so 8 stencil bits are assumed.</source>
+        <translation>La creación de la ventana no está en este texto, así que se suponen 8 bits de stencil.</translation>
+    </message>
+    <message>
+        <source>This plane&apos;s equation is not in this paste, so (0, -1, 0, 0) is assumed.</source>
+        <translation>La ecuación de este plano no está en este texto, así que se supone (0, -1, 0, 0).</translation>
+    </message>
+    <message>
+        <source>The set-up is not in this paste, so the depth test is assumed to be on.</source>
+        <translation>La inicialización no está en este texto, así que se supone activada la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>The clear that starts the frame is not in this paste, so one is assumed.</source>
+        <translation>El borrado que inicia el fotograma no está en este texto, así que se supone uno.</translation>
+    </message>
+    <message>
+        <source>glEnable(GL_STENCIL_TEST) is never called, so this test is off.</source>
+        <translation>Nunca se llama a glEnable(GL_STENCIL_TEST), así que esta prueba está desactivada.</translation>
+    </message>
+    <message>
+        <source>glEnable(GL_STENCIL_TEST) is not in this paste, so this test is left off.</source>
+        <translation>glEnable(GL_STENCIL_TEST) no está en este texto, así que esta prueba queda desactivada.</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation>Llamarla</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display list that is drawn next sets its own colour, on line %1.</source>
+        <translation>La lista de visualización que se dibuja a continuación fija su propio color, en la línea %1.</translation>
+    </message>
+    <message>
+        <source>Use the caller&apos;s colour</source>
+        <translation>Usar el color de quien llama</translation>
+    </message>
+    <message>
+        <source>the listing is larger than the limit of %1 MiB</source>
+        <translation>el listado supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 is never called.</source>
+        <translation>Nunca se llama a %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste.</source>
+        <translation>%1 no está en este texto.</translation>
+    </message>
+    <message>
+        <source>Line %1 leaves it so for the next frame.</source>
+        <translation>La línea %1 la deja así para el fotograma siguiente.</translation>
+    </message>
+    <message>
+        <source>Line %1 closes it.</source>
+        <translation>La línea %1 la cierra.</translation>
+    </message>
+    <message>
+        <source>With the missing call made:</source>
+        <translation>Una vez hecha la llamada que falta:</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder; name a source file in it</source>
+        <translation>%1: es una carpeta; indica un archivo de código de su interior</translation>
+    </message>
+    <message>
+        <source>Calls nest deeper here than the limit of %1, so this one is left out.</source>
+        <translation>Aquí las llamadas se anidan más allá del límite de %1, así que esta se omite.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste. It is taken to place the lights.</source>
+        <translation>%1 no está en este texto. Se supone que coloca las luces.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste, and its name doesn&apos;t say what it does.</source>
+        <translation>%1 no está en este texto, y su nombre no dice qué hace.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this test. It is taken as true.</source>
+        <translation>El texto no decide esta condición. Se toma como verdadera.</translation>
+    </message>
+    <message>
+        <source>This test is true here, by the values in the paste.</source>
+        <translation>Esta condición es verdadera aquí, según los valores del texto.</translation>
+    </message>
+    <message>
+        <source>This test is false here, by the values in the paste.</source>
+        <translation>Esta condición es falsa aquí, según los valores del texto.</translation>
+    </message>
+    <message>
+        <source>the listing goes over the limit of 3 million operations</source>
+        <translation>el listado supera el límite de 3 millones de operaciones</translation>
+    </message>
+    <message>
+        <source>calls and blocks together nest deeper than the limit of %1</source>
+        <translation>llamadas y bloques juntos se anidan más allá del límite de %1</translation>
+    </message>
+    <message>
+        <source>%1 has no parentheses, so it is not called.</source>
+        <translation>%1 no tiene paréntesis, así que no se llama.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this test. It is taken as false.</source>
+        <translation>El texto no decide esta condición. Se toma como falsa.</translation>
+    </message>
+    <message>
+        <source>No case of this switch is taken.</source>
+        <translation>No se toma ningún caso de este switch.</translation>
+    </message>
+    <message>
+        <source>The case on line %1 is taken, by the values in the paste.</source>
+        <translation>Se toma el caso de la línea %1, según los valores del texto.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this switch. Its first case is taken.</source>
+        <translation>El texto no decide este switch. Se toma su primer caso.</translation>
+    </message>
+    <message>
+        <source>this loop goes over the limit of 10,000 rounds</source>
+        <translation>este bucle supera el límite de 10 000 vueltas</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t say how often this loop runs. It is taken to run once.</source>
+        <translation>El texto no dice cuántas veces se repite este bucle. Se supone que una.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so a usual one stands in.</source>
+        <translation>El valor de %1 no está en este texto, así que se usa uno habitual.</translation>
+    </message>
+    <message>
+        <source>This angle is read as degrees, as it is too large for radians.</source>
+        <translation>Este ángulo se lee en grados, pues es demasiado grande para radianes.</translation>
+    </message>
+    <message>
+        <source>These numbers make no view that a graph can hold.</source>
+        <translation>Estos números no dan ninguna vista que un grafo pueda contener.</translation>
+    </message>
+    <message>
+        <source>A graph has nothing that stands for %1.</source>
+        <translation>Un grafo no tiene nada que represente %1.</translation>
+    </message>
+    <message>
+        <source>it comes between glBegin and glEnd</source>
+        <translation>está entre glBegin y glEnd</translation>
+    </message>
+    <message>
+        <source>%1 gives GL_%2, as %3.</source>
+        <translation>%1 da GL_%2, porque %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of arguments.</source>
+        <translation>%1 tiene un número incorrecto de argumentos.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so %2 gets (%3).</source>
+        <translation>El valor de %1 no está en este texto, así que %2 recibe (%3).</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 5,000 draws</source>
+        <translation>el fotograma supera el límite de 5000 dibujos</translation>
+    </message>
+    <message>
+        <source>This transform is still in force when the frame ends, and no glLoadIdentity or glPopMatrix in this paste undoes it. Each frame is taken to start with the first one&apos;s matrices.</source>
+        <translation>Esta transformación sigue vigente al acabar el fotograma, y ningún glLoadIdentity o glPopMatrix de este texto la deshace. Se supone que cada fotograma empieza con las matrices del primero.</translation>
+    </message>
+    <message>
+        <source>glBegin and glEnd don&apos;t pair up</source>
+        <translation>glBegin y glEnd no están emparejados</translation>
+    </message>
+    <message>
+        <source>A graph has no vertex at infinity.</source>
+        <translation>Un grafo no tiene vértices en el infinito.</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 200,000 vertices</source>
+        <translation>el fotograma supera el límite de 200 000 vértices</translation>
+    </message>
+    <message>
+        <source>A graph draws only triangles, so this is left out.</source>
+        <translation>Un grafo solo dibuja triángulos, así que esto se omite.</translation>
+    </message>
+    <message>
+        <source>it takes only the names that end in _BUFFER_BIT</source>
+        <translation>solo admite los nombres que acaban en _BUFFER_BIT</translation>
+    </message>
+    <message>
+        <source>A graph has one framebuffer, so what follows is drawn into that.</source>
+        <translation>Un grafo tiene un solo framebuffer, así que lo que sigue se dibuja en él.</translation>
+    </message>
+    <message>
+        <source>This function is not in this paste. The display list %1 on line %2, which nothing calls, is drawn for it.</source>
+        <translation>Esta función no está en este texto. En su lugar se dibuja la lista de visualización %1 de la línea %2, a la que nada llama.</translation>
+    </message>
+    <message>
+        <source>A %1 of about the same size stands in for %2.</source>
+        <translation>Una forma %1 de tamaño parecido sustituye a %2.</translation>
+    </message>
+    <message>
+        <source>glNewList and glEndList don&apos;t pair up</source>
+        <translation>glNewList y glEndList no están emparejados</translation>
+    </message>
+    <message>
+        <source>display lists call each other deeper than the limit of %1</source>
+        <translation>las listas de visualización se llaman entre sí más allá del límite de %1</translation>
+    </message>
+    <message>
+        <source>the stack is full</source>
+        <translation>la pila está llena</translation>
+    </message>
+    <message>
+        <source>no push in this paste comes before it</source>
+        <translation>ningún push de este texto lo precede</translation>
+    </message>
+    <message>
+        <source>A graph has the planes 0 to 5.</source>
+        <translation>Un grafo tiene los planos 0 a 5.</translation>
+    </message>
+    <message>
+        <source>A graph has the lights 0 to 7.</source>
+        <translation>Un grafo tiene las luces 0 a 7.</translation>
+    </message>
+    <message>
+        <source>A graph&apos;s lights have no spot and no attenuation.</source>
+        <translation>Las luces de un grafo no tienen foco ni atenuación.</translation>
+    </message>
+    <message>
+        <source>In a graph the colour is the ambient and diffuse material.</source>
+        <translation>En un grafo el color es el material ambiental y difuso.</translation>
+    </message>
+    <message>
+        <source>The matrix for %1 is not in this paste, so a usual one stands in.</source>
+        <translation>La matriz de %1 no está en este texto, así que se usa una habitual.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so the call is left out.</source>
+        <translation>El valor de %1 no está en este texto, así que la llamada se omite.</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 no es ninguno de %2</translation>
+    </message>
+    <message>
+        <source>The ref %1 becomes %2.</source>
+        <translation>El ref %1 se convierte en %2.</translation>
+    </message>
+    <message>
+        <source>A graph has one polygon mode for both faces.</source>
+        <translation>Un grafo tiene un solo modo de polígono para ambas caras.</translation>
+    </message>
+    <message>
+        <source>a size is negative</source>
+        <translation>un tamaño es negativo</translation>
+    </message>
+    <message>
+        <source>%1 is nothing that can be switched</source>
+        <translation>%1 no es algo que pueda activarse</translation>
+    </message>
+    <message>
+        <source>8, if a stencil buffer was asked for, and otherwise 0</source>
+        <translation>8, si se pidió un búfer de stencil, y si no 0</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 vale %2.</translation>
+    </message>
+    <message>
+        <source>This part of the #if is read.</source>
+        <translation>Esta parte del #if se lee.</translation>
+    </message>
+    <message>
+        <source>This part of the #if is left out.</source>
+        <translation>Esta parte del #if se omite.</translation>
+    </message>
+    <message>
+        <source>macros take the listing over the limit of 2 million words and signs</source>
+        <translation>las macros llevan el listado más allá del límite de 2 millones de palabras y signos</translation>
+    </message>
+    <message>
+        <source>macros nest deeper than the limit of %1</source>
+        <translation>las macros se anidan más allá del límite de %1</translation>
+    </message>
+    <message>
+        <source>too much of the text is unfinished code</source>
+        <translation>demasiado texto es código sin terminar</translation>
+    </message>
+    <message>
+        <source>This has a GL call, but can&apos;t be read as a statement.</source>
+        <translation>Esto tiene una llamada GL, pero no puede leerse como instrucción.</translation>
+    </message>
+    <message>
+        <source>the code nests deeper than the limit of %1</source>
+        <translation>el código se anida más allá del límite de %1</translation>
+    </message>
+    <message>
+        <source>Nothing in the set-up or the frame calls %1.</source>
+        <translation>Nada en la inicialización ni en el fotograma llama a %1.</translation>
+    </message>
+    <message>
+        <source>this function</source>
+        <translation>esta función</translation>
+    </message>
+    <message>
+        <source>The paste draws nothing, so one pass draws sample objects with the state that it leaves.</source>
+        <translation>El texto no dibuja nada, así que una pasada dibuja objetos de muestra con el estado que deja.</translation>
+    </message>
+    <message>
+        <source>no OpenGL call was found in this text. Frisket reads calls such as glStencilFunc(GL_EQUAL, 1, 0xFF) or gl.stencilFunc(gl.EQUAL, 1, 0xFF)</source>
+        <translation>no se encontró ninguna llamada OpenGL en este texto. Frisket lee llamadas como glStencilFunc(GL_EQUAL, 1, 0xFF) o gl.stencilFunc(gl.EQUAL, 1, 0xFF)</translation>
+    </message>
+    <message>
+        <source>no OpenGL call could be read. %1</source>
+        <translation>no se pudo leer ninguna llamada OpenGL. %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>a quad over the screen</source>
+        <translation>un rectángulo sobre la pantalla</translation>
+    </message>
+    <message>
+        <source>a flat square</source>
+        <translation>un cuadrado plano</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <translation>una forma %1</translation>
+    </message>
+    <message>
+        <source>Sample objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample objects</source>
+        <translation>objetos de muestra</translation>
+    </message>
+    <message>
+        <source>What this draws is not read from the paste, so the graph has %1 for it.</source>
+        <translation>Lo que esto dibuja no se lee del texto, así que el grafo tiene %1 en su lugar.</translation>
+    </message>
+    <message>
+        <source>The camera is not in this paste, so a usual one stands in.</source>
+        <translation>La cámara no está en este texto, así que se usa una habitual.</translation>
+    </message>
+    <message>
+        <source>the listing goes over the limit of 2 million words and signs</source>
+        <translation>el listado supera el límite de 2 millones de palabras y signos</translation>
+    </message>
+    <message>
+        <source>verifying needs %1, and there is no %2 on PATH</source>
+        <translation>verificar necesita %1, y no hay %2 en PATH</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ni </translation>
+    </message>
+    <message>
+        <source>%1 was stopped before it finished</source>
+        <translation>%1 se detuvo antes de terminar</translation>
+    </message>
+    <message>
+        <source>%1 failed:
+%2</source>
+        <translation>%1 falló:
+%2</translation>
+    </message>
+    <message>
+        <source>a C++ compiler</source>
+        <translation>un compilador de C++</translation>
+    </message>
+    <message>
+        <source>a build tool</source>
+        <translation>una herramienta de compilación</translation>
+    </message>
+    <message>
+        <source>a display, or Xvfb</source>
+        <translation>una pantalla, o Xvfb</translation>
+    </message>
+    <message>
+        <source>the page failed: %1</source>
+        <translation>la página falló: %1</translation>
+    </message>
+    <message>
+        <source>%1 matches at time %2: stencil equal on %3 of the pixels, colour within %4/255 on %5; %6 must have both</source>
+        <translation>%1 coincide en el instante %2: stencil igual en el %3 de los píxeles, color dentro de %4/255 en el %5; el %6 debe cumplir ambos</translation>
+    </message>
+    <message>
+        <source>%1 differs at time %2: stencil equal on %3 of the pixels, colour within %4/255 on %5; %6 must have both</source>
+        <translation>%1 difiere en el instante %2: stencil igual en el %3 de los píxeles, color dentro de %4/255 en el %5; el %6 debe cumplir ambos</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Compilando…</translation>
+    </message>
+    <message>
+        <source>Running at time %1…</source>
+        <translation>Ejecutando en el instante %1…</translation>
+    </message>
+    <message>
+        <source>Can&apos;t set the camera so: %1.</source>
+        <translation>No se puede poner así la cámara: %1.</translation>
+    </message>
+    <message>
+        <source>line %1: expected %2 numbers</source>
+        <translation>línea %1: se esperaban %2 números</translation>
+    </message>
+    <message>
+        <source>a triangle names vertex %1, and there are %2, counted from 0</source>
+        <translation>un triángulo nombra el vértice %1, y hay %2, contados desde 0</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read the image: %2</source>
+        <translation>%1: no se puede leer la imagen: %2</translation>
+    </message>
+    <message>
+        <source>%1: larger than the limit of 8,192 pixels a side</source>
+        <translation>%1: supera el límite de 8192 píxeles por lado</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Transport</name>
+    <message>
+        <source>Play or pause (Ctrl+Space)</source>
+        <translation>Reproducir o pausar (Ctrl+Espacio)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Time in seconds</source>
+        <translation>Tiempo en segundos</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Viewport</name>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Up to: %1</source>
+        <translation>Hasta: %1</translation>
+    </message>
+    <message>
+        <source>Fragments of: %1</source>
+        <translation>Fragmentos de: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ViewportInput</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Mover la cámara</translation>
+    </message>
+</context>
+</TS>

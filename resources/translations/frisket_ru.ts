@@ -1,0 +1,5459 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru_RU">
+<context>
+    <name>Criteria</name>
+    <message>
+        <source>An object crossing the mirror</source>
+        <translation>Объект пересекает зеркало</translation>
+    </message>
+    <message>
+        <source>An object moved</source>
+        <translation>Объект сдвинут</translation>
+    </message>
+    <message>
+        <source>From the camera</source>
+        <translation>Из камеры</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>Сбоку</translation>
+    </message>
+    <message>
+        <source>From low down</source>
+        <translation>С низкой точки</translation>
+    </message>
+    <message>
+        <source>From below</source>
+        <translation>Снизу</translation>
+    </message>
+    <message>
+        <source>At a later time</source>
+        <translation>В более поздний момент</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>What the stencil is</source>
+        <translation>Что такое трафарет</translation>
+    </message>
+    <message>
+        <source>Beside its colour and depth, each pixel holds a small number, 0 to 255: the stencil. Clear sets it to 0. Make the pass &quot;Mark&quot; write its ref, 1, wherever the window is drawn. Set the picture to Stencil to watch.</source>
+        <translation>Кроме цвета и глубины, каждый пиксель хранит небольшое число от 0 до 255: трафарет. Очистка записывает в него 0. Сделайте так, чтобы проход «Пометить» записывал свой ref, 1, везде, где рисуется окно. Чтобы это увидеть, переключите изображение на «Трафарет».</translation>
+    </message>
+    <message>
+        <source>A later pass can test that number, and drop its fragments where the test fails. Make &quot;Draw&quot; show the ring only where the stencil is 1.</source>
+        <translation>Следующий проход может проверить это число и отбросить фрагменты там, где тест не пройден. Пусть «Рисовать» показывает кольцо только там, где в трафарете 1.</translation>
+    </message>
+    <message>
+        <source>The ring covers the circled pixel. What becomes of its fragments there?</source>
+        <translation>Кольцо покрывает обведённый пиксель. Что там происходит с его фрагментами?</translation>
+    </message>
+    <message>
+        <source>A mark needn&apos;t be seen. Keep it in the stencil, but stop the window from drawing any colour.</source>
+        <translation>Метке не обязательно быть видимой. Оставьте её в трафарете, но запретите окну рисовать цвет.</translation>
+    </message>
+    <message>
+        <source>The Stencil Op node says what happens to the stored number.</source>
+        <translation>Узел «Операция трафарета» задаёт, что происходит с хранимым числом.</translation>
+    </message>
+    <message>
+        <source>Its third value, pass, applies when every test passes. Set that to REPLACE.</source>
+        <translation>Его третье значение, pass, действует, когда пройдены все тесты. Поставьте там REPLACE.</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Draw&quot;.</source>
+        <translation>Посмотрите на узел «Функция трафарета» перед проходом «Рисовать».</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 1.</source>
+        <translation>Задайте func = EQUAL и ref = 1.</translation>
+    </message>
+    <message>
+        <source>Is the pixel inside the window?</source>
+        <translation>Находится ли пиксель внутри окна?</translation>
+    </message>
+    <message>
+        <source>Outside the window the stencil is still 0.</source>
+        <translation>Вне окна в трафарете по-прежнему 0.</translation>
+    </message>
+    <message>
+        <source>The Colour Mask node chooses which channels a pass may write.</source>
+        <translation>Узел «Маска цвета» выбирает каналы, в которые проход может писать.</translation>
+    </message>
+    <message>
+        <source>Switch off all four. Alpha alone doesn&apos;t make anything transparent.</source>
+        <translation>Выключите все четыре. Одна лишь альфа ничего не делает прозрачным.</translation>
+    </message>
+    <message>
+        <source>Func, ref and mask</source>
+        <translation>Func, ref и mask</translation>
+    </message>
+    <message>
+        <source>Three unseen bars hold 1, 2 and 3, from left to right. A fragment passes if (ref &amp; mask) func (stored &amp; mask). Make the sheet show on the middle bar only. The table follows your edits.</source>
+        <translation>Три невидимые полосы хранят 1, 2 и 3, слева направо. Фрагмент проходит, если (ref &amp; mask) func (хранимое &amp; mask). Пусть лист будет виден только на средней полосе. Таблица следует за вашими правками.</translation>
+    </message>
+    <message>
+        <source>Now show it on the bars that hold 2 and 3.</source>
+        <translation>Теперь покажите его на полосах со значениями 2 и 3.</translation>
+    </message>
+    <message>
+        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the left bar?</source>
+        <translation>Тест: LESS с ref 1. Что происходит с фрагментом листа на левой полосе?</translation>
+    </message>
+    <message>
+        <source>The mask picks the bits that are compared. Show the sheet on the bars that hold 1 and 3.</source>
+        <translation>Маска выбирает сравниваемые биты. Покажите лист на полосах со значениями 1 и 3.</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 2.</source>
+        <translation>Задайте func = EQUAL и ref = 2.</translation>
+    </message>
+    <message>
+        <source>GL puts ref on the left of the comparison, and the stored value on the right.</source>
+        <translation>GL ставит ref слева от знака сравнения, а хранимое значение справа.</translation>
+    </message>
+    <message>
+        <source>You want 1 &lt; stored. That is LESS with ref 1.</source>
+        <translation>Нужно 1 &lt; хранимое. Это LESS с ref 1.</translation>
+    </message>
+    <message>
+        <source>That bar holds 1.</source>
+        <translation>В этой полосе хранится 1.</translation>
+    </message>
+    <message>
+        <source>Is 1 &lt; 1?</source>
+        <translation>Верно ли, что 1 &lt; 1?</translation>
+    </message>
+    <message>
+        <source>In binary those are 01 and 11. Which bit do they share?</source>
+        <translation>В двоичном виде это 01 и 11. Какой бит у них общий?</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL, ref to 1 and mask to 1.</source>
+        <translation>Задайте func = EQUAL, ref = 1 и mask = 1.</translation>
+    </message>
+    <message>
+        <source>The three ops</source>
+        <translation>Три операции</translation>
+    </message>
+    <message>
+        <source>A fragment ends in one of three ways: it fails the stencil test, it fails the depth test, or it passes both. Each has its own op. Make &quot;Count&quot; add 1 where the ball can be seen.</source>
+        <translation>У фрагмента три исхода: он не проходит тест трафарета, не проходит тест глубины или проходит оба. Для каждого есть своя операция. Пусть «Подсчёт» прибавляет 1 там, где шар виден.</translation>
+    </message>
+    <message>
+        <source>Now add 1 only where the wall hides the ball.</source>
+        <translation>Теперь прибавляйте 1 только там, где стена скрывает шар.</translation>
+    </message>
+    <message>
+        <source>Culling is now off. What does the stencil hold at the circled pixel after &quot;Count&quot;?</source>
+        <translation>Отбраковка граней теперь выключена. Что хранит трафарет в обведённом пикселе после прохода «Подсчёт»?</translation>
+    </message>
+    <message>
+        <source>With func NEVER, every fragment fails the stencil test and nothing is drawn. Still put 1 wherever the ball would be.</source>
+        <translation>При func NEVER ни один фрагмент не проходит тест трафарета, и ничего не рисуется. Всё равно запишите 1 везде, где был бы шар.</translation>
+    </message>
+    <message>
+        <source>The ops are in the order fail, depthFail, pass.</source>
+        <translation>Операции идут в порядке fail, depthFail, pass.</translation>
+    </message>
+    <message>
+        <source>Set pass to INCR.</source>
+        <translation>Задайте pass = INCR.</translation>
+    </message>
+    <message>
+        <source>A hidden fragment passes the stencil test, and then fails the depth test.</source>
+        <translation>Скрытый фрагмент проходит тест трафарета, а затем не проходит тест глубины.</translation>
+    </message>
+    <message>
+        <source>Set depthFail to INCR, and pass back to KEEP.</source>
+        <translation>Задайте depthFail = INCR и верните pass = KEEP.</translation>
+    </message>
+    <message>
+        <source>An op runs once for each fragment, not once for each object.</source>
+        <translation>Операция выполняется для каждого фрагмента, а не один раз на объект.</translation>
+    </message>
+    <message>
+        <source>Both the near side and the far side of the ball are behind the wall.</source>
+        <translation>За стеной находятся и ближняя, и дальняя сторона шара.</translation>
+    </message>
+    <message>
+        <source>Only one of the three ops can run now.</source>
+        <translation>Теперь может выполниться только одна из трёх операций.</translation>
+    </message>
+    <message>
+        <source>Set fail to INCR.</source>
+        <translation>Задайте fail = INCR.</translation>
+    </message>
+    <message>
+        <source>The floor reflection</source>
+        <translation>Отражение в полу</translation>
+    </message>
+    <message>
+        <source>A reflection is the objects drawn a second time, upside down. Make the Scale node mirror them in the floor.</source>
+        <translation>Отражение — это объекты, нарисованные второй раз вверх ногами. Пусть узел «Масштаб» отразит их в полу.</translation>
+    </message>
+    <message>
+        <source>The floor hides what is under it. Let the reflection show through.</source>
+        <translation>Пол скрывает то, что под ним. Пусть отражение просвечивает.</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s reflection hangs over the floor&apos;s edge. &quot;Mark&quot; has written 1 wherever the floor&apos;s top is seen. Keep the reflection inside that mark.</source>
+        <translation>Отражение шара выходит за край пола. Проход «Пометить» записал 1 везде, где виден верх пола. Оставьте отражение внутри этой метки.</translation>
+    </message>
+    <message>
+        <source>Part of the ring is below the floor, so its mirror image rises above it. The stencil cuts only in 2D. Add a Clip Plane to the chain of &quot;Reflection&quot;, to keep what is below the floor.</source>
+        <translation>Часть кольца ниже пола, поэтому её отражение поднимается над ним. Трафарет обрезает только в 2D. Добавьте в цепочку прохода «Отражение» узел «Плоскость отсечения», чтобы оставить то, что ниже пола.</translation>
+    </message>
+    <message>
+        <source>The reflection is still lit from above, as if it were a real object under the floor. Mirror the lights too.</source>
+        <translation>Отражение всё ещё освещено сверху, словно настоящий объект под полом. Отразите и источники света.</translation>
+    </message>
+    <message>
+        <source>The mirrored ball covers the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
+        <translation>Отражённый шар покрывает обведённый пиксель. Что происходит с его фрагментами в проходе «Отражение»?</translation>
+    </message>
+    <message>
+        <source>The floor is the plane y = 0.</source>
+        <translation>Пол — это плоскость y = 0.</translation>
+    </message>
+    <message>
+        <source>Set the factor to 1, -1, 1.</source>
+        <translation>Задайте factor = 1, -1, 1.</translation>
+    </message>
+    <message>
+        <source>The floor&apos;s colour has an alpha of 0.6, but nothing uses it yet.</source>
+        <translation>У цвета пола альфа 0.6, но пока она не используется.</translation>
+    </message>
+    <message>
+        <source>Switch the Blend node on.</source>
+        <translation>Включите узел «Смешивание».</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Reflection&quot;.</source>
+        <translation>Посмотрите на узел «Функция трафарета» перед проходом «Отражение».</translation>
+    </message>
+    <message>
+        <source>Right-click the canvas to add the node, then wire it into Scale.</source>
+        <translation>Щёлкните холст правой кнопкой, добавьте узел и подключите его к узлу «Масштаб».</translation>
+    </message>
+    <message>
+        <source>The plane 0, -1, 0, 0 keeps y ≤ 0. It must come before Scale, or it is mirrored too.</source>
+        <translation>Плоскость 0, -1, 0, 0 оставляет y ≤ 0. Она должна стоять перед узлом «Масштаб», иначе тоже отразится.</translation>
+    </message>
+    <message>
+        <source>GL fixes a light under the transforms that are in force when it is placed.</source>
+        <translation>GL закрепляет источник света с теми преобразованиями, которые действуют в момент его размещения.</translation>
+    </message>
+    <message>
+        <source>Add a Place Lights node after Scale.</source>
+        <translation>Добавьте узел «Разместить свет» после узла «Масштаб».</translation>
+    </message>
+    <message>
+        <source>Is the floor at that pixel?</source>
+        <translation>Есть ли в этом пикселе пол?</translation>
+    </message>
+    <message>
+        <source>Only the floor was marked.</source>
+        <translation>Помечен был только пол.</translation>
+    </message>
+    <message>
+        <source>Front and back faces</source>
+        <translation>Лицевые и обратные грани</translation>
+    </message>
+    <message>
+        <source>GL keeps one stencil state for front faces and one for back faces; glStencilFuncSeparate sets them apart. Inside the bowl you see back faces. Make those write 2, while the outside still writes 1.</source>
+        <translation>GL хранит одно состояние трафарета для лицевых граней и другое для обратных; glStencilFuncSeparate задаёт их порознь. Внутри чаши видны обратные грани. Пусть они записывают 2, а внешняя сторона по-прежнему 1.</translation>
+    </message>
+    <message>
+        <source>What does the stencil hold at the circled pixel after &quot;Draw&quot;?</source>
+        <translation>Что хранит трафарет в обведённом пикселе после прохода «Рисовать»?</translation>
+    </message>
+    <message>
+        <source>Now the only call is stencilFuncSeparate(FRONT, LESS, 1, 255). What does a query of STENCIL_BACK_FUNC answer?</source>
+        <translation>Теперь единственный вызов — stencilFuncSeparate(FRONT, LESS, 1, 255). Что вернёт запрос STENCIL_BACK_FUNC?</translation>
+    </message>
+    <message>
+        <source>This pass shows only the inside, as the front&apos;s test fails. But WebGL refuses to draw when the faces differ in ref or in a mask. Draw the same picture in a way that WebGL accepts.</source>
+        <translation>Этот проход показывает только внутреннюю сторону, так как тест лицевых граней не проходит. Но WebGL отказывается рисовать, если у граней разные ref или маски. Получите то же изображение способом, допустимым в WebGL.</translation>
+    </message>
+    <message>
+        <source>Each Stencil Func node names the faces that it sets.</source>
+        <translation>Каждый узел «Функция трафарета» указывает, для каких граней он действует.</translation>
+    </message>
+    <message>
+        <source>Set ref to 2 in the node for BACK.</source>
+        <translation>Задайте ref = 2 в узле для BACK.</translation>
+    </message>
+    <message>
+        <source>The pixel looks into the bowl.</source>
+        <translation>Этот пиксель смотрит внутрь чаши.</translation>
+    </message>
+    <message>
+        <source>REPLACE writes the ref of the fragment&apos;s own face.</source>
+        <translation>REPLACE записывает ref той грани, которой принадлежит фрагмент.</translation>
+    </message>
+    <message>
+        <source>STENCIL_FUNC is the front&apos;s, and STENCIL_BACK_FUNC the back&apos;s. The State panel shows both.</source>
+        <translation>STENCIL_FUNC относится к лицевым граням, STENCIL_BACK_FUNC — к обратным. Панель «Состояние» показывает обе.</translation>
+    </message>
+    <message>
+        <source>A call for FRONT leaves the back as a new context has it.</source>
+        <translation>Вызов для FRONT оставляет обратные грани такими, как в новом контексте.</translation>
+    </message>
+    <message>
+        <source>The faces may differ in func and in ops.</source>
+        <translation>У граней могут различаться func и операции.</translation>
+    </message>
+    <message>
+        <source>Give the front func NEVER, and the same ref as the back.</source>
+        <translation>Задайте лицевым граням func NEVER и тот же ref, что у обратных.</translation>
+    </message>
+    <message>
+        <source>Outlines</source>
+        <translation>Обводка</translation>
+    </message>
+    <message>
+        <source>An outline is the object drawn again, a little larger and in a flat colour. First make &quot;Draw and mark&quot; write 1 wherever the ring is seen.</source>
+        <translation>Обводка — это объект, нарисованный ещё раз, чуть крупнее и одним цветом. Сначала пусть «Рисовать и пометить» записывает 1 везде, где видно кольцо.</translation>
+    </message>
+    <message>
+        <source>The larger copy covers the ring. Keep it off the mark, so that only its rim is left.</source>
+        <translation>Увеличенная копия закрывает кольцо. Не пускайте её на метку, чтобы остался только ободок.</translation>
+    </message>
+    <message>
+        <source>What becomes of the fragments of &quot;Outline&quot; at the circled pixel?</source>
+        <translation>Что происходит с фрагментами прохода «Обводка» в обведённом пикселе?</translation>
+    </message>
+    <message>
+        <source>The ring is sunk in the floor, and its hidden part shows as solid yellow. Let the floor hide it.</source>
+        <translation>Кольцо утоплено в пол, и его скрытая часть видна сплошным жёлтым. Пусть пол её скрывает.</translation>
+    </message>
+    <message>
+        <source>The copy must fail where the stencil is 1.</source>
+        <translation>Копия не должна проходить там, где в трафарете 1.</translation>
+    </message>
+    <message>
+        <source>Set func to NOTEQUAL and ref to 1.</source>
+        <translation>Задайте func = NOTEQUAL и ref = 1.</translation>
+    </message>
+    <message>
+        <source>The ring itself is seen there.</source>
+        <translation>Там видно само кольцо.</translation>
+    </message>
+    <message>
+        <source>So the stencil holds 1.</source>
+        <translation>Значит, в трафарете 1.</translation>
+    </message>
+    <message>
+        <source>&quot;Outline&quot; ignores depth.</source>
+        <translation>«Обводка» не учитывает глубину.</translation>
+    </message>
+    <message>
+        <source>Switch the test on in its Depth node.</source>
+        <translation>Включите тест в её узле «Глубина».</translation>
+    </message>
+    <message>
+        <source>Planar shadows</source>
+        <translation>Плоские тени</translation>
+    </message>
+    <message>
+        <source>A planar shadow is the object flattened onto the floor along the light&apos;s rays, and blended dark. Add the node that flattens it to the chain of &quot;Shadow&quot;.</source>
+        <translation>Плоская тень — это объект, сплющенный на пол вдоль лучей света и смешанный тёмным цветом. Добавьте в цепочку прохода «Тень» узел, который его сплющит.</translation>
+    </message>
+    <message>
+        <source>The shadow runs off the floor into thin air. The floor has marked itself with 1. Keep the shadow on it.</source>
+        <translation>Тень уходит с пола в пустоту. Пол пометил себя единицей. Оставьте тень на нём.</translation>
+    </message>
+    <message>
+        <source>The ring&apos;s top and bottom both land on the floor, so each pixel is darkened more than once. Darken it only once.</source>
+        <translation>На пол ложатся и верх, и низ кольца, поэтому каждый пиксель затемняется не один раз. Затемните его только однажды.</translation>
+    </message>
+    <message>
+        <source>What does the stencil hold at the circled pixel after &quot;Shadow&quot;?</source>
+        <translation>Что хранит трафарет в обведённом пикселе после прохода «Тень»?</translation>
+    </message>
+    <message>
+        <source>Right-click a wire of that chain to put a node into it.</source>
+        <translation>Щёлкните правой кнопкой связь в этой цепочке, чтобы вставить узел.</translation>
+    </message>
+    <message>
+        <source>The node is Shadow Projection. Its defaults fit this floor and this light.</source>
+        <translation>Это узел «Проекция тени». Его начальные значения подходят для этого пола и этого света.</translation>
+    </message>
+    <message>
+        <source>Look at the Stencil Func node that feeds &quot;Shadow&quot;.</source>
+        <translation>Посмотрите на узел «Функция трафарета» перед проходом «Тень».</translation>
+    </message>
+    <message>
+        <source>The first fragment can change the stencil, so that the next one fails.</source>
+        <translation>Первый фрагмент может изменить трафарет так, чтобы следующий не прошёл.</translation>
+    </message>
+    <message>
+        <source>Set pass to ZERO in the shadow&apos;s Stencil Op.</source>
+        <translation>Задайте pass = ZERO в узле «Операция трафарета» у тени.</translation>
+    </message>
+    <message>
+        <source>The floor wrote 1 there.</source>
+        <translation>Пол записал туда 1.</translation>
+    </message>
+    <message>
+        <source>The shadow doesn&apos;t reach that pixel.</source>
+        <translation>Тень не доходит до этого пикселя.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes</source>
+        <translation>Теневые объёмы</translation>
+    </message>
+    <message>
+        <source>A shadow volume encloses the space that the ball hides from the light. A surface is in shadow if the ray from the eye enters the volume more often than it leaves. Make &quot;Count&quot; add 1 for each front face that is seen, and take 1 for each back face.</source>
+        <translation>Теневой объём охватывает пространство, которое шар закрывает от света. Поверхность в тени, если луч из глаза входит в объём чаще, чем выходит. Пусть «Подсчёт» прибавляет 1 за каждую видимую лицевую грань и вычитает 1 за каждую обратную.</translation>
+    </message>
+    <message>
+        <source>At the circled pixel the ray crosses the volume on its way to lit floor. What does the stencil hold after &quot;Count&quot;?</source>
+        <translation>В обведённом пикселе луч пересекает объём на пути к освещённому полу. Что хранит трафарет после прохода «Подсчёт»?</translation>
+    </message>
+    <message>
+        <source>&quot;Shadow&quot; blends a dark quad over the screen. Let it through only where the count says shadow.</source>
+        <translation>«Тень» накладывает на экран тёмный прямоугольник. Пропустите его только там, где счётчик означает тень.</translation>
+    </message>
+    <message>
+        <source>The camera is now inside the shadow, so the count starts wrong. Count the faces that are hidden instead, from behind the scene. This is the z-fail method.</source>
+        <translation>Теперь камера внутри тени, и счёт начинается неверно. Считайте вместо этого скрытые грани, из-за сцены. Это метод z-fail.</translation>
+    </message>
+    <message>
+        <source>The faces come in any order, so the count must wrap rather than stop at 0.</source>
+        <translation>Грани приходят в любом порядке, поэтому счётчик должен переходить через 0, а не останавливаться на нём.</translation>
+    </message>
+    <message>
+        <source>Set pass to INCR_WRAP for FRONT, and to DECR_WRAP for BACK.</source>
+        <translation>Задайте pass = INCR_WRAP для FRONT и DECR_WRAP для BACK.</translation>
+    </message>
+    <message>
+        <source>The ray enters the volume once.</source>
+        <translation>Луч входит в объём один раз.</translation>
+    </message>
+    <message>
+        <source>It also leaves it before it reaches the floor.</source>
+        <translation>И выходит из него, не дойдя до пола.</translation>
+    </message>
+    <message>
+        <source>Lit pixels hold 0.</source>
+        <translation>В освещённых пикселях хранится 0.</translation>
+    </message>
+    <message>
+        <source>Set func to NOTEQUAL and ref to 0.</source>
+        <translation>Задайте func = NOTEQUAL и ref = 0.</translation>
+    </message>
+    <message>
+        <source>Hidden faces run the depthFail op, and the signs change places.</source>
+        <translation>Для скрытых граней выполняется depthFail, а знаки меняются местами.</translation>
+    </message>
+    <message>
+        <source>Set both pass ops to KEEP, and depthFail to INCR_WRAP for BACK and DECR_WRAP for FRONT.</source>
+        <translation>Задайте обоим pass значение KEEP, а depthFail = INCR_WRAP для BACK и DECR_WRAP для FRONT.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>За краем</translation>
+    </message>
+    <message>
+        <source>The reflection should stay inside the floor. Find out why it doesn&apos;t.</source>
+        <translation>Отражение должно оставаться в пределах пола. Выясните, почему это не так.</translation>
+    </message>
+    <message>
+        <source>Every node is right. What must the window have?</source>
+        <translation>Все узлы верны. Что должно быть у окна?</translation>
+    </message>
+    <message>
+        <source>Switch on View &gt; Stencil Buffer.</source>
+        <translation>Включите «Вид &gt; Буфер трафарета».</translation>
+    </message>
+    <message>
+        <source>Yesterday&apos;s floor</source>
+        <translation>Вчерашний пол</translation>
+    </message>
+    <message>
+        <source>This looks right until you orbit the camera. Find out what is left behind, and mend it.</source>
+        <translation>Всё выглядит верно, пока не повернуть камеру. Выясните, что остаётся от прошлых кадров, и исправьте.</translation>
+    </message>
+    <message>
+        <source>Buffers keep their values from frame to frame.</source>
+        <translation>Буферы сохраняют значения от кадра к кадру.</translation>
+    </message>
+    <message>
+        <source>Add STENCIL to the buffers of Clear.</source>
+        <translation>Добавьте STENCIL к буферам узла «Очистка».</translation>
+    </message>
+    <message>
+        <source>A clear that doesn&apos;t</source>
+        <translation>Очистка, которая не чистит</translation>
+    </message>
+    <message>
+        <source>A clear obeys the write masks.</source>
+        <translation>Очистка подчиняется маскам записи.</translation>
+    </message>
+    <message>
+        <source>Open the Stencil Mask that feeds Clear.</source>
+        <translation>Откройте «Маску трафарета» перед узлом «Очистка».</translation>
+    </message>
+    <message>
+        <source>The wrong number</source>
+        <translation>Не то число</translation>
+    </message>
+    <message>
+        <source>The reflection is missing. Click a pixel where it should be to ask why, and bring it back.</source>
+        <translation>Отражения нет. Щёлкните пиксель, где оно должно быть, узнайте причину и верните его.</translation>
+    </message>
+    <message>
+        <source>Which values can the stencil hold here?</source>
+        <translation>Какие значения могут быть здесь в трафарете?</translation>
+    </message>
+    <message>
+        <source>Greater than what?</source>
+        <translation>Больше чего?</translation>
+    </message>
+    <message>
+        <source>You want 0 &lt; stored. That is LESS with ref 0.</source>
+        <translation>Нужно 0 &lt; хранимое. Это LESS с ref 0.</translation>
+    </message>
+    <message>
+        <source>A mark that isn&apos;t made</source>
+        <translation>Метка, которой нет</translation>
+    </message>
+    <message>
+        <source>No op runs while the stencil test is off.</source>
+        <translation>Пока тест трафарета выключен, операции не выполняются.</translation>
+    </message>
+    <message>
+        <source>Switch the test on for &quot;Mark&quot;.</source>
+        <translation>Включите тест для прохода «Пометить».</translation>
+    </message>
+    <message>
+        <source>Behind the glass</source>
+        <translation>За стеклом</translation>
+    </message>
+    <message>
+        <source>The reflection lies behind the floor. Which pass wrote the floor&apos;s depth?</source>
+        <translation>Отражение лежит за полом. Какой проход записал глубину пола?</translation>
+    </message>
+    <message>
+        <source>Stop &quot;Mark&quot; from writing depth.</source>
+        <translation>Запретите проходу «Пометить» записывать глубину.</translation>
+    </message>
+    <message>
+        <source>A murky floor</source>
+        <translation>Мутный пол</translation>
+    </message>
+    <message>
+        <source>The floor is darker than in the goal. Find the pass that draws it once too often.</source>
+        <translation>Пол темнее, чем на образце. Найдите проход, который рисует его лишний раз.</translation>
+    </message>
+    <message>
+        <source>A marking pass should leave no colour.</source>
+        <translation>Помечающий проход не должен оставлять цвета.</translation>
+    </message>
+    <message>
+        <source>Inside out</source>
+        <translation>Наизнанку</translation>
+    </message>
+    <message>
+        <source>The reflection is there, but not as a mirror would show it. Compare it with the goal, and mend it.</source>
+        <translation>Отражение есть, но не такое, как в зеркале. Сравните с образцом и исправьте.</translation>
+    </message>
+    <message>
+        <source>A mirror turns counter-clockwise triangles into clockwise ones.</source>
+        <translation>Зеркало меняет обход треугольников: против часовой стрелки становится по часовой.</translation>
+    </message>
+    <message>
+        <source>Set frontFace to CW in the reflection&apos;s Cull node.</source>
+        <translation>Задайте frontFace = CW в узле «Отбраковка» у отражения.</translation>
+    </message>
+    <message>
+        <source>Lit from the wrong side</source>
+        <translation>Свет не с той стороны</translation>
+    </message>
+    <message>
+        <source>Move Place Lights after Scale.</source>
+        <translation>Переставьте «Разместить свет» после узла «Масштаб».</translation>
+    </message>
+    <message>
+        <source>Out of the mirror</source>
+        <translation>Из зеркала наружу</translation>
+    </message>
+    <message>
+        <source>Look at the ring, where it meets the floor.</source>
+        <translation>Посмотрите на кольцо там, где оно встречается с полом.</translation>
+    </message>
+    <message>
+        <source>Glass like stone</source>
+        <translation>Стекло как камень</translation>
+    </message>
+    <message>
+        <source>Blending is on, but with the factors that a new context has.</source>
+        <translation>Смешивание включено, но с множителями нового контекста.</translation>
+    </message>
+    <message>
+        <source>Set src to SRC_ALPHA and dst to ONE_MINUS_SRC_ALPHA.</source>
+        <translation>Задайте src = SRC_ALPHA и dst = ONE_MINUS_SRC_ALPHA.</translation>
+    </message>
+    <message>
+        <source>Twice as dark</source>
+        <translation>Вдвое темнее</translation>
+    </message>
+    <message>
+        <source>The shadow is darker than in the goal, though its colour is right. Mend it.</source>
+        <translation>Тень темнее, чем на образце, хотя её цвет верен. Исправьте это.</translation>
+    </message>
+    <message>
+        <source>Bar 1</source>
+        <translation>Полоса 1</translation>
+    </message>
+    <message>
+        <source>Bar 2</source>
+        <translation>Полоса 2</translation>
+    </message>
+    <message>
+        <source>Bar 3</source>
+        <translation>Полоса 3</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Рисовать</translation>
+    </message>
+    <message>
+        <source>Mark 1</source>
+        <translation>Пометить 1</translation>
+    </message>
+    <message>
+        <source>Mark 2</source>
+        <translation>Пометить 2</translation>
+    </message>
+    <message>
+        <source>Mark 3</source>
+        <translation>Пометить 3</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Лист</translation>
+    </message>
+    <message>
+        <source>Bowl</source>
+        <translation>Чаша</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Пол</translation>
+    </message>
+    <message>
+        <source>Draw the floor</source>
+        <translation>Рисовать пол</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Пометить</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Draw the objects</source>
+        <translation>Рисовать объекты</translation>
+    </message>
+    <message>
+        <source>Reflection</source>
+        <translation>Отражение</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>Draw and mark</source>
+        <translation>Рисовать и пометить</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Обводка</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Тень</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Подсчёт</translation>
+    </message>
+    <message>
+        <source>Draw the wall</source>
+        <translation>Рисовать стену</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Capped section</source>
+        <translation>Закрытое сечение</translation>
+    </message>
+    <message>
+        <source>The clipped solid&apos;s back faces count up and its front faces down, which leaves a mark just where the cut shows its inside. A quad on the plane is drawn there.</source>
+        <translation>Обратные грани отсечённого тела прибавляют, а лицевые вычитают, и метка остаётся там, где срез открывает внутренность. Там рисуется прямоугольник на плоскости.</translation>
+    </message>
+    <message>
+        <source>CSG of convex solids</source>
+        <translation>CSG выпуклых тел</translation>
+    </message>
+    <message>
+        <source>One subgraph trims a side of one solid to what lies inside or outside another. Used four times, it gives a cube less a sphere, on the left, and what they share, on the right.</source>
+        <translation>Один подграф обрезает сторону тела до того, что лежит внутри или вне другого. Применённый четыре раза, он даёт куб без сферы слева и их общую часть справа.</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Декаль</translation>
+    </message>
+    <message>
+        <source>The wall marks where it is visible, and the decal is drawn on that mark with no depth test, so it never fights with the wall.</source>
+        <translation>Стена помечает, где она видна, и декаль рисуется на этой метке без теста глубины, поэтому никогда не спорит со стеной.</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Растворение</translation>
+    </message>
+    <message>
+        <source>Noise is marked where its alpha is over a threshold that swings with time. One scene is drawn on the mark and the other off it.</source>
+        <translation>Шум помечается там, где его альфа выше порога, который меняется со временем. Одна сцена рисуется на метке, другая вне её.</translation>
+    </message>
+    <message>
+        <source>Facing mirrors</source>
+        <translation>Зеркала напротив</translation>
+    </message>
+    <message>
+        <source>Each round marks the next mirror inside the last, resets the depth there and draws the room reflected once more. The repeat carries the reflections from round to round; its count is the depth.</source>
+        <translation>Каждый круг помечает следующее зеркало внутри предыдущего, сбрасывает там глубину и рисует комнату, отражённую ещё раз. Повтор переносит отражения из круга в круг; его count — число уровней.</translation>
+    </message>
+    <message>
+        <source>Floor reflection</source>
+        <translation>Отражение в полу</translation>
+    </message>
+    <message>
+        <source>Marks the floor in the stencil, then draws the objects upside down, only on the mark and only below the floor. The floor is blended over them.</source>
+        <translation>Помечает пол в трафарете и рисует объекты вверх ногами, только на метке и только ниже пола. Пол смешивается поверх них.</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Линза</translation>
+    </message>
+    <message>
+        <source>A disc on the screen is marked. The scene is drawn magnified on the mark, and as it is everywhere else.</source>
+        <translation>На экране помечается круг. На метке сцена рисуется увеличенной, а в остальных местах как есть.</translation>
+    </message>
+    <message>
+        <source>Nested clipping</source>
+        <translation>Вложенное отсечение</translation>
+    </message>
+    <message>
+        <source>Entering a shape counts up inside its parent, and leaving it counts down again. Whatever is drawn in between stays inside every shape round it, as in a user interface.</source>
+        <translation>Вход в фигуру увеличивает счётчик внутри родительской, а выход уменьшает. Всё, что рисуется между ними, остаётся внутри всех охватывающих фигур, как в интерфейсе.</translation>
+    </message>
+    <message>
+        <source>Marks the objects as it draws them, then draws them again, grown and unlit, everywhere but on the mark. Only the rim is left.</source>
+        <translation>Помечает объекты при рисовании, затем рисует их снова, раздутыми и без освещения, везде, кроме метки. Остаётся только ободок.</translation>
+    </message>
+    <message>
+        <source>Overdraw map</source>
+        <translation>Карта перерисовки</translation>
+    </message>
+    <message>
+        <source>Every fragment adds 1, whether it passes the depth test or not. Then each count is painted in its own colour, from blue for 1 to yellow for 8.</source>
+        <translation>Каждый фрагмент прибавляет 1, прошёл он тест глубины или нет. Затем каждое число закрашивается своим цветом, от синего для 1 до жёлтого для 8.</translation>
+    </message>
+    <message>
+        <source>Planar shadow</source>
+        <translation>Плоская тень</translation>
+    </message>
+    <message>
+        <source>The objects are flattened onto the floor from a light. The floor is marked, and the shadow wipes the mark as it goes, so it stays on the floor and darkens each pixel once.</source>
+        <translation>Объекты сплющиваются на пол от источника света. Пол помечен, а тень по ходу стирает метку, поэтому остаётся на полу и затемняет каждый пиксель один раз.</translation>
+    </message>
+    <message>
+        <source>Polygon fill</source>
+        <translation>Заливка многоугольника</translation>
+    </message>
+    <message>
+        <source>A fan of triangles is counted into the stencil, and a cover pass paints what is not 0 and wipes it. The even-odd rule, on the left, leaves the centre out; the non-zero rule fills it.</source>
+        <translation>Веер треугольников подсчитывается в трафарете, а покрывающий проход закрашивает всё, что не 0, и стирает метку. Правило чётности, слева, пропускает центр; правило ненулевого индекса его заливает.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>The opening is marked and its depth reset. Another scene is drawn there from a camera carried to the exit, clipped at the exit. Then the opening&apos;s depth is sealed.</source>
+        <translation>Проём помечается, и его глубина сбрасывается. Там рисуется другая сцена из камеры, перенесённой к выходу, с отсечением по выходу. Затем глубина проёма закрывается.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes, z-fail</source>
+        <translation>Теневые объёмы, z-fail</translation>
+    </message>
+    <message>
+        <source>After an ambient pass, each light counts its capped volumes&apos; faces behind the scene, and adds its light where the count is 0. This holds from inside a shadow too.</source>
+        <translation>После фонового прохода каждый источник считает грани своих закрытых объёмов позади сцены и добавляет свет там, где счётчик равен 0. Это верно и изнутри тени.</translation>
+    </message>
+    <message>
+        <source>Shadow volumes, z-pass</source>
+        <translation>Теневые объёмы, z-pass</translation>
+    </message>
+    <message>
+        <source>Counts the volumes&apos; faces in front of the scene: up on the way in, down on the way out. What is not 0 is darkened. Move the camera into a shadow to see it break.</source>
+        <translation>Считает грани объёмов перед сценой: плюс на входе, минус на выходе. Всё, что не 0, затемняется. Переместите камеру в тень, чтобы увидеть, как метод ломается.</translation>
+    </message>
+    <message>
+        <source>Wall mirror</source>
+        <translation>Настенное зеркало</translation>
+    </message>
+    <message>
+        <source>One plane places the mirror, reflects the room and clips it. The mirror is marked where it is seen, and the depth under the mark is reset so that the reflection can be drawn behind it.</source>
+        <translation>Одна плоскость размещает зеркало, отражает комнату и отсекает её. Зеркало помечается там, где оно видно, а глубина под меткой сбрасывается, чтобы нарисовать отражение позади.</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>Рентген</translation>
+    </message>
+    <message>
+        <source>The figure marks where it is seen. Drawn again with the depth test reversed, it tints its hidden part, and counts so that each pixel is tinted once.</source>
+        <translation>Фигура помечает, где она видна. Нарисованная снова с обратным тестом глубины, она подкрашивает скрытую часть и ведёт счёт, чтобы подкрасить каждый пиксель один раз.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Analyst</name>
+    <message>
+        <source>The graph&apos;s listing can&apos;t be read: %1</source>
+        <translation>Не удаётся прочитать листинг графа: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::AssignDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Make an Assignment</source>
+        <translation>Создать задание</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>Permitted nodes</source>
+        <translation>Разрешённые узлы</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Критерии</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make the assignment</source>
+        <translation>Не удаётся создать задание</translation>
+    </message>
+    <message>
+        <source>Offer automatic fixes</source>
+        <translation>Предлагать автоматические исправления</translation>
+    </message>
+    <message>
+        <source>What the students are to do.</source>
+        <translation>Что должны сделать студенты.</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line.</source>
+        <translation>Подсказки, по одной в строке.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Узел</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>In the starter</source>
+        <translation>В заготовке</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Заблокирован</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Критерий</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Скрыт</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Canvas</name>
+    <message>
+        <source>Node graph</source>
+        <translation>Граф узлов</translation>
+    </message>
+    <message>
+        <source>Type to find a node</source>
+        <translation>Введите текст для поиска узла</translation>
+    </message>
+    <message>
+        <source>Move the mouse, and click to put it down. Esc cancels.</source>
+        <translation>Двигайте мышь и щёлкните, чтобы положить. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt;&lt;p&gt;Carries %2. Drag to a port, or to empty space for what fits.&lt;/p&gt;</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;&lt;p&gt;Передаёт: %2. Перетащите на порт или на пустое место, чтобы выбрать подходящий узел.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Right-click to insert a node, or double-click for a reroute. Ctrl+right-drag cuts.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Правый щелчок вставляет узел, двойной — точку перегиба. Ctrl с правой кнопкой перерезает.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>подпись</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Соединить</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Отсоединить</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Изменить размер</translation>
+    </message>
+    <message>
+        <source>Cut wires</source>
+        <translation>Перерезать связи</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: no input of &quot;%1&quot; takes %2.</source>
+        <translation>Нельзя соединить: у «%1» нет входа типа «%2».</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: &quot;%1&quot; doesn&apos;t give %2.</source>
+        <translation>Нельзя соединить: у «%1» нет выхода типа «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::CodePanel</name>
+    <message>
+        <source>Export target</source>
+        <translation>Цель экспорта</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Копировать всё</translation>
+    </message>
+    <message>
+        <source>Copies the whole function.</source>
+        <translation>Копирует всю функцию.</translation>
+    </message>
+    <message>
+        <source>Copy Pass</source>
+        <translation>Копировать проход</translation>
+    </message>
+    <message>
+        <source>Copies the selected pass alone, with all of its state.</source>
+        <translation>Копирует только выбранный проход со всем его состоянием.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Copied the function.</source>
+        <translation>Функция скопирована.</translation>
+    </message>
+    <message>
+        <source>Copied &quot;%1&quot;.</source>
+        <translation>Скопировано: «%1».</translation>
+    </message>
+    <message>
+        <source>Select a pass first.</source>
+        <translation>Сначала выберите проход.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t express this graph: %2</source>
+        <translation>%1 не может выразить этот граф: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::CoursePanel</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s</source>
+        <translation>От преподавателя</translation>
+    </message>
+    <message>
+        <source>Repair this graph</source>
+        <translation>Почините граф</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Document</name>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузить</translation>
+    </message>
+    <message>
+        <source>That would go over the limit of 50,000 nodes.</source>
+        <translation>Это превысило бы предел в 50 000 узлов.</translation>
+    </message>
+    <message>
+        <source>A subgraph can&apos;t use itself: %1.</source>
+        <translation>Подграф не может использовать сам себя: %1.</translation>
+    </message>
+    <message>
+        <source>Wires that lost their port were removed: %1. Undo brings them back.</source>
+        <translation>Удалены связи, потерявшие порт: %1. Отмена вернёт их.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ExercisePage</name>
+    <message>
+        <source>Show the difference</source>
+        <translation>Показать разницу</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Make the picture match the goal.</source>
+        <translation>Добейтесь, чтобы изображение совпало с образцом.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Образец</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>Not that. Follow the fragment through each test.</source>
+        <translation>Нет. Проследите путь фрагмента через каждый тест.</translation>
+    </message>
+    <message>
+        <source>Red pixels differ from the goal.</source>
+        <translation>Красные пиксели отличаются от образца.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ExportDialog</name>
+    <message>
+        <source>Folder</source>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>&amp;Verify</source>
+        <translation>&amp;Проверить</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Экспортировать</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>&amp;Цель</translation>
+    </message>
+    <message>
+        <source>Verify opens the page in Chromium, and compares it with the preview.</source>
+        <translation>«Проверить» открывает страницу в Chromium и сравнивает её с предпросмотром.</translation>
+    </message>
+    <message>
+        <source>Verify builds the project, runs it, and compares it with the preview.</source>
+        <translation>«Проверить» собирает проект, запускает его и сравнивает с предпросмотром.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export: %1</source>
+        <translation>Не удаётся экспортировать: %1</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export</source>
+        <translation>Не удаётся экспортировать</translation>
+    </message>
+    <message>
+        <source>Can&apos;t verify: %1</source>
+        <translation>Не удаётся проверить: %1</translation>
+    </message>
+    <message>
+        <source>The picture is red where the colour differs, and blue where the stencil does.</source>
+        <translation>Изображение красное там, где отличается цвет, и синее там, где отличается трафарет.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::FileMenu</name>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Графы Frisket (*.frisket);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Создать</translation>
+    </message>
+    <message>
+        <source>New from E&amp;ffect…</source>
+        <translation>Создать из э&amp;ффекта…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Со&amp;хранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Code…</source>
+        <translation>&amp;Экспорт кода…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Picture of the Graph…</source>
+        <translation>Экспорт &amp;рисунка графа…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Model or Image…</source>
+        <translation>Добавить &amp;модель или изображение…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Subgraphs…</source>
+        <translation>&amp;Импорт подграфов…</translation>
+    </message>
+    <message>
+        <source>Save Sub&amp;graph…</source>
+        <translation>Сохранить под&amp;граф…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>Save the changes to this graph?</source>
+        <translation>Сохранить изменения в этом графе?</translation>
+    </message>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>Восстановить несохранённую работу?</translation>
+    </message>
+    <message>
+        <source>Frisket ended on %1 with unsaved changes to %2. Recover them?</source>
+        <translation>Frisket завершился %1 с несохранёнными изменениями (%2). Восстановить их?</translation>
+    </message>
+    <message>
+        <source>a new graph</source>
+        <translation>новый граф</translation>
+    </message>
+    <message>
+        <source>Can&apos;t recover</source>
+        <translation>Не удаётся восстановить</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use %1. Frisket takes .frisket, source, OBJ, glTF, GLB, STL, PLY, PNG and JPEG files.</source>
+        <translation>Нельзя использовать %1. Frisket принимает файлы .frisket, исходный код, OBJ, glTF, GLB, STL, PLY, PNG и JPEG.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t open the file</source>
+        <translation>Не удаётся открыть файл</translation>
+    </message>
+    <message>
+        <source>Can&apos;t import</source>
+        <translation>Не удаётся импортировать</translation>
+    </message>
+    <message>
+        <source>Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</source>
+        <translation>Модели и изображения (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Import Subgraphs</source>
+        <translation>Импорт подграфов</translation>
+    </message>
+    <message>
+        <source>%1 has no subgraph.</source>
+        <translation>В %1 нет подграфа.</translation>
+    </message>
+    <message>
+        <source>Import subgraphs</source>
+        <translation>Импорт подграфов</translation>
+    </message>
+    <message>
+        <source>Imported. The add menu now has a Use of each subgraph.</source>
+        <translation>Импортировано. В меню добавления появился «Вызов» каждого подграфа.</translation>
+    </message>
+    <message>
+        <source>Select a Subgraph or a Use node first.</source>
+        <translation>Сначала выберите узел «Подграф» или «Вызов».</translation>
+    </message>
+    <message>
+        <source>Save Subgraph</source>
+        <translation>Сохранить подграф</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save the file</source>
+        <translation>Не удаётся сохранить файл</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Graphs and source files (*.frisket *.%1);;All files (*)</source>
+        <translation>Графы и исходные файлы (*.frisket *.%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Экспортировано в %1</translation>
+    </message>
+    <message>
+        <source>Export a Picture of the Graph</source>
+        <translation>Экспорт рисунка графа</translation>
+    </message>
+    <message>
+        <source>SVG (*.svg);;PNG (*.png)</source>
+        <translation>SVG (*.svg);;PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t export</source>
+        <translation>Не удаётся экспортировать</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Form</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Изменить %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::FuncTable</name>
+    <message>
+        <source>stored</source>
+        <translation>хранимое</translation>
+    </message>
+    <message>
+        <source>No stored value passes.</source>
+        <translation>Не проходит ни одно хранимое значение.</translation>
+    </message>
+    <message>
+        <source>Of 256 values, %1 pass: %2</source>
+        <translation>Из 256 значений проходят %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Gallery</name>
+    <message>
+        <source>New from Effect</source>
+        <translation>Создать из эффекта</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::GradeDialog</name>
+    <message>
+        <source>Assignment</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Графы Frisket (*.frisket);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Submissions</source>
+        <translation>Работы</translation>
+    </message>
+    <message>
+        <source>Submissions marked: %1. See marks.csv and report.html in %2.</source>
+        <translation>Оценено работ: %1. См. marks.csv и report.html в %2.</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Grade a Folder</source>
+        <translation>Оценить папку</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>&amp;Оценить</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Report</source>
+        <translation>Открыть от&amp;чёт</translation>
+    </message>
+    <message>
+        <source>Can&apos;t grade</source>
+        <translation>Не удаётся оценить</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::HistoryPanel</name>
+    <message>
+        <source>after the step shown</source>
+        <translation>после показанного шага</translation>
+    </message>
+    <message>
+        <source>Pixel history</source>
+        <translation>История пикселя</translation>
+    </message>
+    <message>
+        <source>Click a pixel of the picture to see what touched it, and why.</source>
+        <translation>Щёлкните пиксель изображения, чтобы узнать, что его затронуло и почему.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2 of %3 × %4</source>
+        <translation>Пиксель %1, %2 из %3 × %4</translation>
+    </message>
+    <message>
+        <source>There are more. &lt;code&gt;frisket explain&lt;/code&gt; lists them all.</source>
+        <translation>Есть и другие. &lt;code&gt;frisket explain&lt;/code&gt; выводит все.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Select a node to edit it, or click or drag a value on it.&lt;/p&gt;&lt;p&gt;Right-click the canvas to add a node or a ready pass, and drag between ports to wire it. &lt;b&gt;M&lt;/b&gt; mutes the selection: try that on a clip plane.&lt;/p&gt;&lt;p&gt;Click a pixel of the picture to ask why it is so. &lt;b&gt;F3&lt;/b&gt; finds any command.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Выберите узел для правки либо щёлкните или потяните значение на нём.&lt;/p&gt;&lt;p&gt;Правый щелчок по холсту добавляет узел или готовый проход; тяните от порта к порту, чтобы соединить. &lt;b&gt;M&lt;/b&gt; отключает выбранное: попробуйте на плоскости отсечения.&lt;/p&gt;&lt;p&gt;Щёлкните пиксель изображения, чтобы узнать, почему он такой. &lt;b&gt;F3&lt;/b&gt; найдёт любую команду.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>подпись</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>отключён</translation>
+    </message>
+    <message>
+        <source>Runs the graph as if without this node.</source>
+        <translation>Выполняет граф так, будто этого узла нет.</translation>
+    </message>
+    <message>
+        <source>Drag to change the order of drawing.</source>
+        <translation>Перетащите, чтобы изменить порядок рисования.</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Изменить порядок</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ListingPanel</name>
+    <message>
+        <source>Listing</source>
+        <translation>Листинг</translation>
+    </message>
+    <message>
+        <source>✓ imported    · ignored    ? not understood</source>
+        <translation>✓ импортирована    · пропущена    ? не понята</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the Listing</source>
+        <translation>&amp;Забыть листинг</translation>
+    </message>
+    <message>
+        <source>Forget the listing</source>
+        <translation>Забыть листинг</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::MainWindow</name>
+    <message>
+        <source>Type to find a command</source>
+        <translation>Введите текст для поиска команды</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmands…</source>
+        <translation>Ко&amp;манды…</translation>
+    </message>
+    <message>
+        <source>Paste &amp;GL Code</source>
+        <translation>Вставить код &amp;GL</translation>
+    </message>
+    <message>
+        <source>&amp;Node</source>
+        <translation>&amp;Узел</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>&amp;Следующая панель</translation>
+    </message>
+    <message>
+        <source>Stencil &amp;Buffer</source>
+        <translation>&amp;Буфер трафарета</translation>
+    </message>
+    <message>
+        <source>Change stencil buffer</source>
+        <translation>Изменить буфер трафарета</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>Сб&amp;росить панели</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без названия</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::NumberEdit</name>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation>«%1» — не целое число.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>It must be from %1 to %2.</source>
+        <translation>Должно быть от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PathEdit</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Обзор…</translation>
+    </message>
+    <message>
+        <source>%1: give a path first.</source>
+        <translation>%1: сначала укажите путь.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PicturePanel</name>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Трафарет</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Stencil on colour</source>
+        <translation>Трафарет на цвете</translation>
+    </message>
+    <message>
+        <source>All bits</source>
+        <translation>Все биты</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>Бит %1</translation>
+    </message>
+    <message>
+        <source>The buffer to show</source>
+        <translation>Какой буфер показать</translation>
+    </message>
+    <message>
+        <source>The buffer to show beside it</source>
+        <translation>Какой буфер показать рядом</translation>
+    </message>
+    <message>
+        <source>Nothing beside</source>
+        <translation>Рядом ничего</translation>
+    </message>
+    <message>
+        <source>The stencil&apos;s bit plane</source>
+        <translation>Битовая плоскость трафарета</translation>
+    </message>
+    <message>
+        <source>Fates</source>
+        <translation>Исходы</translation>
+    </message>
+    <message>
+        <source>Show where the selected pass&apos;s fragments passed, and what stopped the rest.</source>
+        <translation>Показать, где прошли фрагменты выбранного прохода и что остановило остальные.</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Show the scene&apos;s lights, to drag them.</source>
+        <translation>Показать источники света, чтобы их перетаскивать.</translation>
+    </message>
+    <message>
+        <source>Click a pixel to ask why. Drag to orbit.</source>
+        <translation>Щелчок по пикселю: почему он такой. Тяните для облёта.</translation>
+    </message>
+    <message>
+        <source>%1, %2:  stencil %3  depth %4  colour %5</source>
+        <translation>%1, %2:  трафарет %3  глубина %4  цвет %5</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не найдено.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>И ещё %1.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::RecentMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Recovery</name>
+    <message>
+        <source>Can&apos;t keep a recovery copy. %1</source>
+        <translation>Не удаётся сохранить копию для восстановления. %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Reloader</name>
+    <message>
+        <source>The file has changed</source>
+        <translation>Файл изменился</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and you have edits here. Load its version? Undo brings yours back.</source>
+        <translation>Другая программа изменила %1, а у вас здесь есть правки. Загрузить её версию? Отмена вернёт вашу.</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Перезагружено: %1</translation>
+    </message>
+    <message>
+        <source>The file changed on disk, and the graph stays as it is here. %1</source>
+        <translation>Файл на диске изменился, а граф остаётся таким, как здесь. %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ScenePanel</name>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>название</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>описание</translation>
+    </message>
+    <message>
+        <source>stencil buffer</source>
+        <translation>буфер трафарета</translation>
+    </message>
+    <message>
+        <source>Off shows what a window that asked for no stencil bits does.</source>
+        <translation>Если выключить, видно, что делает окно, не запросившее битов трафарета.</translation>
+    </message>
+    <message>
+        <source>Add a light</source>
+        <translation>Добавить источник</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Camera&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Камера&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>Where the camera is (gluLookAt).</source>
+        <translation>Где находится камера (gluLookAt).</translation>
+    </message>
+    <message>
+        <source>What it looks at (gluLookAt).</source>
+        <translation>На что она смотрит (gluLookAt).</translation>
+    </message>
+    <message>
+        <source>The vertical angle, in degrees (gluPerspective).</source>
+        <translation>Вертикальный угол в градусах (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>The nearest distance drawn (gluPerspective).</source>
+        <translation>Ближайшее рисуемое расстояние (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>The farthest distance drawn (gluPerspective).</source>
+        <translation>Самое дальнее рисуемое расстояние (gluPerspective).</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Light %1&lt;/b&gt;</source>
+        <translation>&lt;b&gt;Источник %1&lt;/b&gt;</translation>
+    </message>
+    <message>
+        <source>With 0 last, the direction towards the light; with 1, its place (glLightfv).</source>
+        <translation>С 0 в конце — направление на источник; с 1 — его положение (glLightfv).</translation>
+    </message>
+    <message>
+        <source>Its colour and strength (glLightfv).</source>
+        <translation>Его цвет и сила (glLightfv).</translation>
+    </message>
+    <message>
+        <source>Remove light %1</source>
+        <translation>Удалить источник %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::SearchMenu</name>
+    <message>
+        <source>Matches</source>
+        <translation>Совпадения</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::StatePanel</name>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Лицевые</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Обратные</translation>
+    </message>
+    <message>
+        <source>At the step before: %1</source>
+        <translation>На предыдущем шаге: %1</translation>
+    </message>
+    <message>
+        <source>Set by &quot;%1&quot;. Double-click to go there.</source>
+        <translation>Задано узлом «%1». Двойной щелчок — перейти к нему.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Timeline</name>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>Весь кадр</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Tr</name>
+    <message>
+        <source>--weight: expected NAME=NUMBER, found &quot;%1&quot;; the names are %2</source>
+        <translation>--weight: ожидалось ИМЯ=ЧИСЛО, получено «%1»; имена: %2</translation>
+    </message>
+    <message>
+        <source>--keep: the solution has no node &quot;%1&quot;</source>
+        <translation>--keep: в решении нет узла «%1»</translation>
+    </message>
+    <message>
+        <source>--allow: &quot;%1&quot; is no type of node</source>
+        <translation>--allow: «%1» — не тип узла</translation>
+    </message>
+    <message>
+        <source>%1: these files hold other work: %2. Add --force to replace them</source>
+        <translation>%1: в этих файлах другая работа: %2. Добавьте --force, чтобы заменить их</translation>
+    </message>
+    <message>
+        <source>Hand out %1/students. Keep assignment.frisket, which holds the solution.</source>
+        <translation>Раздайте %1/students. Оставьте себе assignment.frisket: в нём решение.</translation>
+    </message>
+    <message>
+        <source>Makes an assignment and its starter from a solution.</source>
+        <translation>Создаёт задание и заготовку из решения.</translation>
+    </message>
+    <message>
+        <source>The assignment&apos;s folder.</source>
+        <translation>Папка задания.</translation>
+    </message>
+    <message>
+        <source>Nodes that the starter has beside the scene.</source>
+        <translation>Узлы, которые есть в заготовке помимо сцены.</translation>
+    </message>
+    <message>
+        <source>A graph to start from instead.</source>
+        <translation>Граф, который послужит заготовкой.</translation>
+    </message>
+    <message>
+        <source>Nodes to lock beside the geometry.</source>
+        <translation>Узлы, блокируемые помимо геометрии.</translation>
+    </message>
+    <message>
+        <source>The types of node that students may add (all).</source>
+        <translation>Типы узлов, которые могут добавлять студенты (все).</translation>
+    </message>
+    <message>
+        <source>What the students are to do.</source>
+        <translation>Что должны сделать студенты.</translation>
+    </message>
+    <message>
+        <source>A hint. Give it again for more.</source>
+        <translation>Подсказка. Можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>A criterion&apos;s weight. Give it again for more.</source>
+        <translation>Вес критерия. Можно указать несколько раз.</translation>
+    </message>
+    <message>
+        <source>Switch automatic fixes off.</source>
+        <translation>Отключить автоматические исправления.</translation>
+    </message>
+    <message>
+        <source>Replace an assignment that is there.</source>
+        <translation>Заменить существующее задание.</translation>
+    </message>
+    <message>
+        <source>Looks for the mistakes that people make with the stencil.</source>
+        <translation>Ищет типичные ошибки в работе с трафаретом.</translation>
+    </message>
+    <message>
+        <source>--size: expected pixels such as 1280x720, found &quot;%1&quot;</source>
+        <translation>--size: ожидался размер вида 1280x720, получено «%1»</translation>
+    </message>
+    <message>
+        <source>--size: %1 is over the limit of 8,192 pixels a side</source>
+        <translation>--size: %1 больше предела в 8192 пикселя по стороне</translation>
+    </message>
+    <message>
+        <source>--time: expected seconds such as 1.5, found &quot;%1&quot;</source>
+        <translation>--time: ожидались секунды вида 1.5, получено «%1»</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels (1280x720).</source>
+        <translation>Размер изображения в пикселях (1280x720).</translation>
+    </message>
+    <message>
+        <source>The time in seconds (0).</source>
+        <translation>Время в секундах (0).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Вывести JSON.</translation>
+    </message>
+    <message>
+        <source>the option %1 is needed</source>
+        <translation>нужен параметр %1</translation>
+    </message>
+    <message>
+        <source>Lists the built-in effects. A name can stand for FILE anywhere.</source>
+        <translation>Перечисляет встроенные эффекты. Имя можно указывать везде вместо FILE.</translation>
+    </message>
+    <message>
+        <source>--pixel: expected X,Y from 0,0 to %1,%2, found &quot;%3&quot;</source>
+        <translation>--pixel: ожидалось X,Y от 0,0 до %1,%2, получено «%3»</translation>
+    </message>
+    <message>
+        <source>Nothing touches this pixel.</source>
+        <translation>Этот пиксель ничто не затрагивает.</translation>
+    </message>
+    <message>
+        <source>Lists every clear and fragment that touched a pixel, and why it passed or failed.</source>
+        <translation>Перечисляет все очистки и фрагменты, затронувшие пиксель, и причины их исхода.</translation>
+    </message>
+    <message>
+        <source>The pixel, from the top left.</source>
+        <translation>Пиксель, считая от левого верхнего угла.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Одно из: %1.</translation>
+    </message>
+    <message>
+        <source>Replace files that were edited since the last export.</source>
+        <translation>Заменить файлы, изменённые после прошлого экспорта.</translation>
+    </message>
+    <message>
+        <source>Writes the graph as a project of its own.</source>
+        <translation>Записывает граф как самостоятельный проект.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder.</source>
+        <translation>Папка проекта.</translation>
+    </message>
+    <message>
+        <source>Submissions marked: %1. See marks.csv and report.html in %2.</source>
+        <translation>Оценено работ: %1. См. marks.csv и report.html в %2.</translation>
+    </message>
+    <message>
+        <source>Marks a folder of submissions by what they draw.</source>
+        <translation>Оценивает папку работ по тому, что они рисуют.</translation>
+    </message>
+    <message>
+        <source>The folder for marks.csv and report.html.</source>
+        <translation>Папка для marks.csv и report.html.</translation>
+    </message>
+    <message>
+        <source>-o names the listing itself</source>
+        <translation>-o указывает на сам листинг</translation>
+    </message>
+    <message>
+        <source>Lines imported: %1, ignored: %2, not understood: %3.</source>
+        <translation>Строк импортировано: %1, пропущено: %2, не понято: %3.</translation>
+    </message>
+    <message>
+        <source>Turns a listing of GL calls into a graph, and diagnoses it.</source>
+        <translation>Превращает листинг вызовов GL в граф и ищет в нём ошибки.</translation>
+    </message>
+    <message>
+        <source>The graph to write.</source>
+        <translation>Файл для записи графа.</translation>
+    </message>
+    <message>
+        <source>--until: no step &quot;%1&quot; runs; these do: %2</source>
+        <translation>--until: шаг «%1» не выполняется; выполняются: %2</translation>
+    </message>
+    <message>
+        <source>--%1: expected a whole number from 1 to %2, found &quot;%3&quot;</source>
+        <translation>--%1: ожидалось целое от 1 до %2, получено «%3»</translation>
+    </message>
+    <message>
+        <source>--%1: expected a number above 0 and up to %2, found &quot;%3&quot;</source>
+        <translation>--%1: ожидалось число больше 0 и до %2, получено «%3»</translation>
+    </message>
+    <message>
+        <source>-o and --stencil name the same file</source>
+        <translation>-o и --stencil указывают на один файл</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>кадр %1 из %2</translation>
+    </message>
+    <message>
+        <source>Draws the graph&apos;s second frame into an image.</source>
+        <translation>Рисует второй кадр графа в изображение.</translation>
+    </message>
+    <message>
+        <source>The picture: PNG, PPM or PGM.</source>
+        <translation>Изображение: PNG, PPM или PGM.</translation>
+    </message>
+    <message>
+        <source>Also write the raw stencil values.</source>
+        <translation>Записать также значения трафарета как есть.</translation>
+    </message>
+    <message>
+        <source>Stop after the step with this id.</source>
+        <translation>Остановиться после шага с этим id.</translation>
+    </message>
+    <message>
+        <source>Write a sequence, as IMG-0000.png and so on.</source>
+        <translation>Записать последовательность: IMG-0000.png и так далее.</translation>
+    </message>
+    <message>
+        <source>Its frames a second (30).</source>
+        <translation>Её число кадров в секунду (30).</translation>
+    </message>
+    <message>
+        <source>Prints each step&apos;s state, read back from OpenGL.</source>
+        <translation>Выводит состояние каждого шага, прочитанное из OpenGL.</translation>
+    </message>
+    <message>
+        <source>%1 is red where the colour differs, and blue where the stencil does</source>
+        <translation>в %1 красным отмечены отличия цвета, синим — трафарета</translation>
+    </message>
+    <message>
+        <source>Exports, builds, runs and compares with the preview.</source>
+        <translation>Экспортирует, собирает, запускает и сравнивает с предпросмотром.</translation>
+    </message>
+    <message>
+        <source>The time in seconds (0, and 1.3 too if the graph is animated).</source>
+        <translation>Время в секундах (0, а для анимированного графа ещё и 1.3).</translation>
+    </message>
+    <message>
+        <source>Where a mismatch is drawn (NAME-TARGET-difference.png).</source>
+        <translation>Куда записать расхождение (NAME-TARGET-difference.png).</translation>
+    </message>
+    <message>
+        <source>Keep the project and its build in this folder.</source>
+        <translation>Оставить проект и его сборку в этой папке.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показать эту справку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>Try --help.</source>
+        <translation>См. --help.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Использование: %1</translation>
+    </message>
+    <message>
+        <source>%1 [options]</source>
+        <translation>%1 [параметры]</translation>
+    </message>
+    <message>
+        <source>%1 takes one file. Try --help.</source>
+        <translation>%1 принимает один файл. См. --help.</translation>
+    </message>
+    <message>
+        <source>A node-graph editor for OpenGL stencil passes. Without a file it opens the floor reflection.
+
+Commands, each with its own --help:</source>
+        <translation>Узловой редактор трафаретных проходов OpenGL. Без файла открывает отражение в полу.
+
+Команды, у каждой своя справка --help:</translation>
+    </message>
+    <message>
+        <source>frisket [FILE]
+       frisket COMMAND FILE [options]</source>
+        <translation>frisket [FILE]
+               frisket КОМАНДА FILE [параметры]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command. Try --help.</source>
+        <translation>«%1» — не команда. См. --help.</translation>
+    </message>
+    <message>
+        <source>New to the stencil? &lt;a href=&apos;start&apos;&gt;Start the lessons&lt;/a&gt; · &lt;a href=&apos;no&apos;&gt;No, thanks&lt;/a&gt;</source>
+        <translation>Впервые работаете с трафаретом? &lt;a href=&apos;start&apos;&gt;Начать уроки&lt;/a&gt; · &lt;a href=&apos;no&apos;&gt;Нет, спасибо&lt;/a&gt;</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Курс</translation>
+    </message>
+    <message>
+        <source>&amp;Course</source>
+        <translation>&amp;Курс</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Open Lesson…</source>
+        <translation>&amp;Открыть урок…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Lessons (*.lesson)</source>
+        <translation>Уроки (*.lesson)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t open the file</source>
+        <translation>Не удаётся открыть файл</translation>
+    </message>
+    <message>
+        <source>Make an &amp;Assignment…</source>
+        <translation>Создать &amp;задание…</translation>
+    </message>
+    <message>
+        <source>Can&apos;t make the assignment</source>
+        <translation>Не удаётся создать задание</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Folder…</source>
+        <translation>Оценить &amp;папку…</translation>
+    </message>
+    <message>
+        <source>Replace edited files?</source>
+        <translation>Заменить изменённые файлы?</translation>
+    </message>
+    <message>
+        <source>These files hold other work. Replace them?
+
+%1</source>
+        <translation>В этих файлах другая работа. Заменить их?
+
+%1</translation>
+    </message>
+    <message>
+        <source>the editor needs a display, and DISPLAY is not set. The commands in --help work without one.</source>
+        <translation>редактору нужен дисплей, а DISPLAY не задана. Команды из --help работают и без него.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes when Frisket starts again. Restart it now?</source>
+        <translation>Язык сменится при следующем запуске Frisket. Перезапустить сейчас?</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>Светлая &amp;тема</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Режим &amp;презентации</translation>
+    </message>
+    <message>
+        <source>The System&apos;s</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>The picture needs OpenGL 3.3, which this system doesn&apos;t offer. Install a graphics driver, or Mesa&apos;s software renderer. Editing, saving and exporting still work.</source>
+        <translation>Для изображения нужен OpenGL 3.3, которого в этой системе нет. Установите графический драйвер или программный рендерер Mesa. Правка, сохранение и экспорт работают.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Проверка…</translation>
+    </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Показать проблемы</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Проблем нет</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translation>Листинг</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить: %1</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Mark</source>
+        <translation>Готовый проход: пометить</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw and Mark</source>
+        <translation>Готовый проход: рисовать и пометить</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw Inside the Mark</source>
+        <translation>Готовый проход: рисовать внутри метки</translation>
+    </message>
+    <message>
+        <source>Ready Pass: Draw Outside the Mark</source>
+        <translation>Готовый проход: рисовать вне метки</translation>
+    </message>
+    <message>
+        <source>Writes a new value to the stencil, and no colour or depth.</source>
+        <translation>Записывает в трафарет новое значение, без цвета и глубины.</translation>
+    </message>
+    <message>
+        <source>Draws as usual, and writes a new value to the stencil.</source>
+        <translation>Рисует как обычно и записывает в трафарет новое значение.</translation>
+    </message>
+    <message>
+        <source>Draws only where the stencil holds the latest mark.</source>
+        <translation>Рисует только там, где в трафарете последняя метка.</translation>
+    </message>
+    <message>
+        <source>Draws only where the stencil doesn&apos;t hold the latest mark.</source>
+        <translation>Рисует только там, где в трафарете нет последней метки.</translation>
+    </message>
+    <message>
+        <source>It follows the selected step and draws the selected geometry, if any.</source>
+        <translation>Идёт после выбранного шага и рисует выбранную геометрию, если она есть.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Использовать %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вс&amp;тавить</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Дублировать</translation>
+    </message>
+    <message>
+        <source>Duplicate and Mo&amp;ve</source>
+        <translation>Дублировать и пе&amp;реместить</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Delete and Rec&amp;onnect</source>
+        <translation>Удалить и &amp;соединить</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Найти…</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Выд&amp;елить всё</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>Снят&amp;ь выделение</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Добавить…</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Before…</source>
+        <translation>&amp;Вставить перед…</translation>
+    </message>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>&amp;Соединить…</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect…</source>
+        <translation>&amp;Отсоединить…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit in the Inspector</source>
+        <translation>&amp;Править в свойствах</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>Пе&amp;реименовать…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute or Unmute</source>
+        <translation>От&amp;ключить или включить</translation>
+    </message>
+    <message>
+        <source>C&amp;ollapse or Expand</source>
+        <translation>Св&amp;ернуть или развернуть</translation>
+    </message>
+    <message>
+        <source>Put in a &amp;Frame</source>
+        <translation>Поместить в р&amp;амку</translation>
+    </message>
+    <message>
+        <source>Make &amp;Subgraph</source>
+        <translation>Создать под&amp;граф</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>Пере&amp;местить</translation>
+    </message>
+    <message>
+        <source>Ali&amp;gn</source>
+        <translation>В&amp;ыровнять</translation>
+    </message>
+    <message>
+        <source>&amp;Left Edges</source>
+        <translation>По &amp;левому краю</translation>
+    </message>
+    <message>
+        <source>&amp;Right Edges</source>
+        <translation>По &amp;правому краю</translation>
+    </message>
+    <message>
+        <source>&amp;Tops</source>
+        <translation>По &amp;верху</translation>
+    </message>
+    <message>
+        <source>&amp;Bottoms</source>
+        <translation>По &amp;низу</translation>
+    </message>
+    <message>
+        <source>&amp;Lay Out All</source>
+        <translation>Расставить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Grid</source>
+        <translation>Привязка к сет&amp;ке</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Показать &amp;всё</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>Показать в&amp;ыделенное</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>При&amp;близить</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Отдалить</translation>
+    </message>
+    <message>
+        <source>&amp;Minimap</source>
+        <translation>&amp;Мини-карта</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .svg or .png</source>
+        <translation>%1: имя должно оканчиваться на .svg или .png</translation>
+    </message>
+    <message>
+        <source>Type to find a node in the graph</source>
+        <translation>Введите текст для поиска узла в графе</translation>
+    </message>
+    <message>
+        <source>Type to find a wire to make</source>
+        <translation>Введите текст, чтобы найти связь для создания</translation>
+    </message>
+    <message>
+        <source>Type to find a wire to remove</source>
+        <translation>Введите текст, чтобы найти связь для удаления</translation>
+    </message>
+    <message>
+        <source>Can&apos;t connect: %1.</source>
+        <translation>Нельзя соединить: %1.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Отключить</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Включить</translation>
+    </message>
+    <message>
+        <source>Collapse</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>Развернуть</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete and reconnect</source>
+        <translation>Удалить и соединить</translation>
+    </message>
+    <message>
+        <source>Make a subgraph</source>
+        <translation>Создать подграф</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no nodes: %1.</source>
+        <translation>В буфере обмена нет узлов: %1.</translation>
+    </message>
+    <message>
+        <source>Add a pass</source>
+        <translation>Добавить проход</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Изменить порядок</translation>
+    </message>
+    <message>
+        <source>Can&apos;t move the step there: %1.</source>
+        <translation>Нельзя переместить шаг туда: %1.</translation>
+    </message>
+    <message>
+        <source>Add reroutes</source>
+        <translation>Добавить точки перегиба</translation>
+    </message>
+    <message>
+        <source>uses %1</source>
+        <translation>вызывает %1</translation>
+    </message>
+    <message>
+        <source>Lay out</source>
+        <translation>Расставить</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Выровнять</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Add a frame</source>
+        <translation>Добавить рамку</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>как %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Файл…</translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation>бит %1</translation>
+    </message>
+    <message>
+        <source>Bit %1, worth %2</source>
+        <translation>Бит %1, вес %2</translation>
+    </message>
+    <message>
+        <source>in hex</source>
+        <translation>шестнадцатеричное</translation>
+    </message>
+    <message>
+        <source>in decimal</source>
+        <translation>десятичное</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a mask of 32 bits, such as 255, 0xFF or 0b101.</source>
+        <translation>«%1» — не 32-битная маска вида 255, 0xFF или 0b101.</translation>
+    </message>
+    <message>
+        <source>picker</source>
+        <translation>выбор цвета</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>источник %1</translation>
+    </message>
+    <message>
+        <source>%1: %L2 px</source>
+        <translation>%1: %L2 пикс.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>остаётся</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>истинно</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>ложно</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>лицевая грань</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>обратная грань</translation>
+    </message>
+    <message>
+        <source>culled, as the cull face is %1</source>
+        <translation>отбракована, так как отбраковывается %1</translation>
+    </message>
+    <message>
+        <source>clears colour to %1</source>
+        <translation>очищает цвет до %1</translation>
+    </message>
+    <message>
+        <source>clears depth to %1</source>
+        <translation>очищает глубину до %1</translation>
+    </message>
+    <message>
+        <source>the depth mask is off, so depth stays %1</source>
+        <translation>маска глубины закрыта, поэтому глубина остаётся %1</translation>
+    </message>
+    <message>
+        <source>there is no stencil buffer to clear</source>
+        <translation>буфера трафарета нет, очищать нечего</translation>
+    </message>
+    <message>
+        <source>clears stencil to %1</source>
+        <translation>очищает трафарет до %1</translation>
+    </message>
+    <message>
+        <source>clipped by the camera&apos;s near or far plane</source>
+        <translation>отсечён ближней или дальней плоскостью камеры</translation>
+    </message>
+    <message>
+        <source>clipped by plane %1, which in the world is %2</source>
+        <translation>отсечён плоскостью %1, в мировых координатах это %2</translation>
+    </message>
+    <message>
+        <source>outside the scissor box %1, from the bottom left</source>
+        <translation>вне области ножниц %1, считая от левого нижнего угла</translation>
+    </message>
+    <message>
+        <source>the shader discards it</source>
+        <translation>шейдер его отбрасывает</translation>
+    </message>
+    <message>
+        <source>alpha %1 %2 %3 is false, so it is discarded before the stencil test</source>
+        <translation>альфа %1 %2 %3 ложно, поэтому он отброшен до теста трафарета</translation>
+    </message>
+    <message>
+        <source>there is no stencil buffer, so the stencil test passes</source>
+        <translation>буфера трафарета нет, поэтому тест трафарета пройден</translation>
+    </message>
+    <message>
+        <source>the stencil test is off</source>
+        <translation>тест трафарета выключен</translation>
+    </message>
+    <message>
+        <source>depth is written</source>
+        <translation>глубина записывается</translation>
+    </message>
+    <message>
+        <source>the depth mask is off</source>
+        <translation>маска глубины закрыта</translation>
+    </message>
+    <message>
+        <source>(%1 &amp; %2) %3 (%4 &amp; %2) is %5</source>
+        <translation>(%1 &amp; %2) %3 (%4 &amp; %2) — %5</translation>
+    </message>
+    <message>
+        <source>(ref %1 is clamped)</source>
+        <translation>(ref %1 ограничен)</translation>
+    </message>
+    <message>
+        <source>the depth test is off</source>
+        <translation>тест глубины выключен</translation>
+    </message>
+    <message>
+        <source>depth %1 %2 %3 is %4</source>
+        <translation>глубина %1 %2 %3 — %4</translation>
+    </message>
+    <message>
+        <source>fail op %1</source>
+        <translation>операция fail %1</translation>
+    </message>
+    <message>
+        <source>depth-fail op %1</source>
+        <translation>операция depthFail %1</translation>
+    </message>
+    <message>
+        <source>pass op %1</source>
+        <translation>операция pass %1</translation>
+    </message>
+    <message>
+        <source>through write mask %1</source>
+        <translation>через маску записи %1</translation>
+    </message>
+    <message>
+        <source>stencil stays %1</source>
+        <translation>в трафарете остаётся %1</translation>
+    </message>
+    <message>
+        <source>stencil goes from %1 to %2</source>
+        <translation>трафарет меняется с %1 на %2</translation>
+    </message>
+    <message>
+        <source>every colour channel is masked</source>
+        <translation>все каналы цвета замаскированы</translation>
+    </message>
+    <message>
+        <source>its colour is %1</source>
+        <translation>его цвет %1</translation>
+    </message>
+    <message>
+        <source>it × %1</source>
+        <translation>он × %1</translation>
+    </message>
+    <message>
+        <source>%1 of it and %2</source>
+        <translation>%1 из него и %2</translation>
+    </message>
+    <message>
+        <source>blended as %1</source>
+        <translation>смешан как %1</translation>
+    </message>
+    <message>
+        <source>, and alpha as %1</source>
+        <translation>, а альфа как %1</translation>
+    </message>
+    <message>
+        <source>, with the constant %1</source>
+        <translation>, с константой %1</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>красный</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>зелёный</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>синий</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>альфа</translation>
+    </message>
+    <message>
+        <source>with %1 masked</source>
+        <translation>замаскированы: %1</translation>
+    </message>
+    <message>
+        <source>untouched</source>
+        <translation>не затронут</translation>
+    </message>
+    <message>
+        <source>clipped</source>
+        <translation>отсечён</translation>
+    </message>
+    <message>
+        <source>culled</source>
+        <translation>отбракован</translation>
+    </message>
+    <message>
+        <source>scissored</source>
+        <translation>срезан ножницами</translation>
+    </message>
+    <message>
+        <source>discarded</source>
+        <translation>отброшен</translation>
+    </message>
+    <message>
+        <source>failed stencil</source>
+        <translation>не прошёл трафарет</translation>
+    </message>
+    <message>
+        <source>failed depth</source>
+        <translation>не прошёл глубину</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>прошёл</translation>
+    </message>
+    <message>
+        <source>cleared</source>
+        <translation>очищен</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t write it: %2</source>
+        <translation>%1: не удаётся записать: %2</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read it: %2</source>
+        <translation>%1: не удаётся прочитать: %2</translation>
+    </message>
+    <message>
+        <source>%1: larger than the limit of %2 MiB</source>
+        <translation>%1: больше предела в %2 МиБ</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t make this folder</source>
+        <translation>%1: не удаётся создать эту папку</translation>
+    </message>
+    <message>
+        <source>%1 of %2 and %3 is not a usable number</source>
+        <translation>%1 от %2 и %3 не даёт пригодного числа</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>вкл.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Холст</translation>
+    </message>
+    <message>
+        <source>Its width and height on the canvas.</source>
+        <translation>Ширина и высота на холсте.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Рамка</translation>
+    </message>
+    <message>
+        <source>A labelled box behind other nodes. Dragging its label moves all that is inside.</source>
+        <translation>Подписанная рамка позади других узлов. Перетаскивание подписи двигает всё, что внутри.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Заметка</translation>
+    </message>
+    <message>
+        <source>Text on the canvas.</source>
+        <translation>Текст на холсте.</translation>
+    </message>
+    <message>
+        <source>What it says.</source>
+        <translation>Её текст.</translation>
+    </message>
+    <message>
+        <source>Reroute</source>
+        <translation>Точка перегиба</translation>
+    </message>
+    <message>
+        <source>A point that a wire goes through unchanged. Its input is named after for steps, state for state, and in for the rest.</source>
+        <translation>Точка, через которую связь проходит без изменений. Её вход называется after для шагов, state для состояния и in для остального.</translation>
+    </message>
+    <message>
+        <source>What the wire carries.</source>
+        <translation>Что передаёт связь.</translation>
+    </message>
+    <message>
+        <source>unknown type &quot;%1&quot;</source>
+        <translation>неизвестный тип «%1»</translation>
+    </message>
+    <message>
+        <source>no GL call; it works out another&apos;s argument</source>
+        <translation>без вызова GL; вычисляет аргумент для другого</translation>
+    </message>
+    <message>
+        <source>no GL call</source>
+        <translation>без вызова GL</translation>
+    </message>
+    <message>
+        <source>%1 In GL: %2.</source>
+        <translation>%1 В GL: %2.</translation>
+    </message>
+    <message>
+        <source>Which of the scene&apos;s lights, from 0.</source>
+        <translation>Номер источника в сцене, с 0.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Reuse</source>
+        <translation>Повторное использование</translation>
+    </message>
+    <message>
+        <source>Runs the steps from here to its End Repeat several times. Its index counts from 0. Its state output gives its own state input in the first round, and then what was wired to the End Repeat. It exports as a for loop.</source>
+        <translation>Выполняет шаги отсюда до своего «Конца повтора» несколько раз. Его index считается с 0. Выход state даёт в первом круге его собственный вход state, а затем то, что подключено к «Концу повтора». Экспортируется как цикл for.</translation>
+    </message>
+    <message>
+        <source>The number of rounds.</source>
+        <translation>Число кругов.</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>кругов: %1</translation>
+    </message>
+    <message>
+        <source>End Repeat</source>
+        <translation>Конец повтора</translation>
+    </message>
+    <message>
+        <source>Ends the nearest open Repeat. A chain wired to it is carried into the next round.</source>
+        <translation>Завершает ближайший открытый «Повтор». Подключённая к нему цепочка переносится в следующий круг.</translation>
+    </message>
+    <message>
+        <source>Subgraph</source>
+        <translation>Подграф</translation>
+    </message>
+    <message>
+        <source>Makes all that feeds its result into a subgraph, which Use nodes run. The Input nodes wired to it become their ports.</source>
+        <translation>Делает всё, что питает его результат, подграфом, который выполняют узлы «Вызов». Подключённые к нему узлы «Вход» становятся их портами.</translation>
+    </message>
+    <message>
+        <source>What its result is.</source>
+        <translation>Чем является его результат.</translation>
+    </message>
+    <message>
+        <source>defines %1</source>
+        <translation>определяет %1</translation>
+    </message>
+    <message>
+        <source>What a number or vector input is when nothing is wired to it. A number takes the first.</source>
+        <translation>Значение числового или векторного входа, когда к нему ничего не подключено. Число берёт первую компоненту.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Stands, inside a subgraph, for what each use is given. Wire it to the Subgraph node&apos;s inputs as well.</source>
+        <translation>Внутри подграфа означает то, что получает каждый вызов. Подключите его также ко входам узла «Подграф».</translation>
+    </message>
+    <message>
+        <source>What it takes.</source>
+        <translation>Что он принимает.</translation>
+    </message>
+    <message>
+        <source>takes %1</source>
+        <translation>принимает %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Runs a subgraph on its own inputs.</source>
+        <translation>Выполняет подграф со своими входами.</translation>
+    </message>
+    <message>
+        <source>The id of a Subgraph node.</source>
+        <translation>Id узла «Подграф».</translation>
+    </message>
+    <message>
+        <source>no subgraph chosen</source>
+        <translation>подграф не выбран</translation>
+    </message>
+    <message>
+        <source>The scale along X, Y and Z (glScalef).</source>
+        <translation>Масштаб по X, Y и Z (glScalef).</translation>
+    </message>
+    <message>
+        <source>Degrees about X, then Y, then Z (glRotatef).</source>
+        <translation>Градусы вокруг X, затем Y, затем Z (glRotatef).</translation>
+    </message>
+    <message>
+        <source>Where its origin goes (glTranslatef).</source>
+        <translation>Куда попадает его начало координат (glTranslatef).</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha (glColor4f).</source>
+        <translation>Красный, зелёный, синий и альфа (glColor4f).</translation>
+    </message>
+    <message>
+        <source>checker, noise, or a PNG or JPEG file, relative to the graph (glBindTexture).</source>
+        <translation>checker, noise или файл PNG или JPEG, путь относительно графа (glBindTexture).</translation>
+    </message>
+    <message>
+        <source>The strength of its highlight (glMaterialfv).</source>
+        <translation>Сила блика (glMaterialfv).</translation>
+    </message>
+    <message>
+        <source>Geometry</source>
+        <translation>Геометрия</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>A plane, cube, sphere, torus, cylinder or cone. It is sized, then rotated, then moved.</source>
+        <translation>Плоскость, куб, сфера, тор, цилиндр или конус. Сначала масштабируется, затем поворачивается, затем сдвигается.</translation>
+    </message>
+    <message>
+        <source>Each is centred and 1 across. The plane faces +Y, and the round shapes stand along Y.</source>
+        <translation>Каждая фигура отцентрована и имеет размер 1. Плоскость смотрит в +Y, круглые фигуры стоят вдоль Y.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>An OBJ, glTF, GLB, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
+        <translation>Файл OBJ, glTF, GLB, STL или PLY с его преобразованиями, базовыми цветами и текстурами. Цвет узла умножается на цвет из файла, а текстура заменяет текстуру из файла.</translation>
+    </message>
+    <message>
+        <source>The file, relative to the graph.</source>
+        <translation>Файл, путь относительно графа.</translation>
+    </message>
+    <message>
+        <source>Scales it to a longest side of 1, and stands it on its origin.</source>
+        <translation>Масштабирует до наибольшей стороны 1 и ставит на начало координат.</translation>
+    </message>
+    <message>
+        <source>no file chosen</source>
+        <translation>файл не выбран</translation>
+    </message>
+    <message>
+        <source>it has %1 positions but %2 %3</source>
+        <translation>в positions строк: %1, а в %3: %2</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Вершины</translation>
+    </message>
+    <message>
+        <source>A mesh that is typed in. Normals, colours and texture coordinates are optional; each has a row for every position.</source>
+        <translation>Сетка, введённая вручную. Нормали, цвета и текстурные координаты необязательны; у каждого по строке на позицию.</translation>
+    </message>
+    <message>
+        <source>x, y, z (glVertex3f).</source>
+        <translation>x, y, z (glVertex3f).</translation>
+    </message>
+    <message>
+        <source>x, y, z (glNormal3f). Without them, they come from the triangles.</source>
+        <translation>x, y, z (glNormal3f). Без них вычисляются по треугольникам.</translation>
+    </message>
+    <message>
+        <source>Red, green, blue, alpha (glColor4f).</source>
+        <translation>Красный, зелёный, синий, альфа (glColor4f).</translation>
+    </message>
+    <message>
+        <source>u, v (glTexCoord2f).</source>
+        <translation>u, v (glTexCoord2f).</translation>
+    </message>
+    <message>
+        <source>Three vertex numbers, from 0. Without them, each three vertices make a triangle.</source>
+        <translation>Три номера вершин, с 0. Без них каждые три вершины образуют треугольник.</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>вершин: %1</translation>
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation>Контур</translation>
+    </message>
+    <message>
+        <source>A closed outline in the XY plane, drawn as a fan from its first point. Where it is concave or crosses itself the triangles overlap, for the stencil to sort out. Group several for holes.</source>
+        <translation>Замкнутая линия в плоскости XY, рисуемая веером из первой точки. Где она вогнута или пересекает себя, треугольники перекрываются, и с этим разбирается трафарет. Для отверстий сгруппируйте несколько.</translation>
+    </message>
+    <message>
+        <source>x, y.</source>
+        <translation>x, y.</translation>
+    </message>
+    <message>
+        <source>Fixes it to the screen, which runs from -1 to 1 upwards, with the same unit across.</source>
+        <translation>Закрепляет на экране, который идёт от -1 до 1 по высоте, с той же единицей по ширине.</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>точек: %1</translation>
+    </message>
+    <message>
+        <source>Quad on a Plane</source>
+        <translation>Квад на плоскости</translation>
+    </message>
+    <message>
+        <source>A rectangle that lies on a plane and faces its positive side: a mirror, or the cap of a cut.</source>
+        <translation>Прямоугольник на плоскости, обращённый к её положительной стороне: зеркало или крышка среза.</translation>
+    </message>
+    <message>
+        <source>(a, b, c, d): where ax + by + cz + d = 0.</source>
+        <translation>(a, b, c, d): где ax + by + cz + d = 0.</translation>
+    </message>
+    <message>
+        <source>Its width and height.</source>
+        <translation>Его ширина и высота.</translation>
+    </message>
+    <message>
+        <source>Its centre is the point of the plane nearest to this.</source>
+        <translation>Его центр — ближайшая к этой точка плоскости.</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>на %1</translation>
+    </message>
+    <message>
+        <source>The screen runs from -1 to 1 each way.</source>
+        <translation>Экран идёт от -1 до 1 в обе стороны.</translation>
+    </message>
+    <message>
+        <source>The depth that it has: 0 is nearest and 1 farthest.</source>
+        <translation>Его глубина: 0 — ближе всего, 1 — дальше всего.</translation>
+    </message>
+    <message>
+        <source>Screen Quad</source>
+        <translation>Экранный квад</translation>
+    </message>
+    <message>
+        <source>A rectangle fixed to the screen, at first all of it. No transform, clip plane or light reaches it.</source>
+        <translation>Прямоугольник, закреплённый на экране, изначально во весь экран. На него не действуют преобразования, плоскости отсечения и свет.</translation>
+    </message>
+    <message>
+        <source>2 is the whole width or height.</source>
+        <translation>2 — вся ширина или высота.</translation>
+    </message>
+    <message>
+        <source>whole screen</source>
+        <translation>весь экран</translation>
+    </message>
+    <message>
+        <source>Screen Disc</source>
+        <translation>Экранный круг</translation>
+    </message>
+    <message>
+        <source>A circle fixed to the screen. No transform, clip plane or light reaches it.</source>
+        <translation>Круг, закреплённый на экране. На него не действуют преобразования, плоскости отсечения и свет.</translation>
+    </message>
+    <message>
+        <source>1 is half the screen&apos;s height.</source>
+        <translation>1 — половина высоты экрана.</translation>
+    </message>
+    <message>
+        <source>radius %1</source>
+        <translation>радиус %1</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Several pieces of geometry, drawn in the order of their wires.</source>
+        <translation>Несколько частей геометрии, рисуемых в порядке их связей.</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Преобразование</translation>
+    </message>
+    <message>
+        <source>Its geometry sized, then rotated, then moved.</source>
+        <translation>Его геометрия: масштаб, затем поворот, затем сдвиг.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>в %1</translation>
+    </message>
+    <message>
+        <source>Shadow Volume</source>
+        <translation>Теневой объём</translation>
+    </message>
+    <message>
+        <source>The surface round the space that its geometry hides from a light, facing outwards.</source>
+        <translation>Поверхность вокруг пространства, которое геометрия закрывает от источника; обращена наружу.</translation>
+    </message>
+    <message>
+        <source>Closes both ends, as z-fail counting needs. Off gives only the sides.</source>
+        <translation>Закрывает оба конца, как нужно для подсчёта z-fail. Если выключить, останутся только бока.</translation>
+    </message>
+    <message>
+        <source>How far it reaches from the geometry.</source>
+        <translation>Как далеко он тянется от геометрии.</translation>
+    </message>
+    <message>
+        <source>capped, light %1</source>
+        <translation>закрыт, источник %1</translation>
+    </message>
+    <message>
+        <source>sides, light %1</source>
+        <translation>бока, источник %1</translation>
+    </message>
+    <message>
+        <source>Colour Mask</source>
+        <translation>Маска цвета</translation>
+    </message>
+    <message>
+        <source>Raster</source>
+        <translation>Растеризация</translation>
+    </message>
+    <message>
+        <source>Chooses the colour channels that draws and clears may change. With all four off, a pass marks the stencil unseen.</source>
+        <translation>Выбирает каналы цвета, которые могут менять рисование и очистка. Если выключить все четыре, проход помечает трафарет невидимо.</translation>
+    </message>
+    <message>
+        <source>Write red.</source>
+        <translation>Записывать красный.</translation>
+    </message>
+    <message>
+        <source>Write green.</source>
+        <translation>Записывать зелёный.</translation>
+    </message>
+    <message>
+        <source>Write blue.</source>
+        <translation>Записывать синий.</translation>
+    </message>
+    <message>
+        <source>Write alpha.</source>
+        <translation>Записывать альфу.</translation>
+    </message>
+    <message>
+        <source>write %1</source>
+        <translation>запись %1</translation>
+    </message>
+    <message>
+        <source>no colour %1</source>
+        <translation>без цвета %1</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Sets the depth test. While the test is off, depth is not written either.</source>
+        <translation>Настраивает тест глубины. Пока тест выключен, глубина тоже не записывается.</translation>
+    </message>
+    <message>
+        <source>Whether the test runs (glEnable(GL_DEPTH_TEST)).</source>
+        <translation>Выполняется ли тест (glEnable(GL_DEPTH_TEST)).</translation>
+    </message>
+    <message>
+        <source>The comparison, with the fragment&apos;s depth on its left (glDepthFunc).</source>
+        <translation>Сравнение; глубина фрагмента слева (glDepthFunc).</translation>
+    </message>
+    <message>
+        <source>Whether depth is written (glDepthMask).</source>
+        <translation>Записывается ли глубина (glDepthMask).</translation>
+    </message>
+    <message>
+        <source>Clamps depth instead of clipping at the near and far planes (glEnable(GL_DEPTH_CLAMP)).</source>
+        <translation>Ограничивает глубину вместо отсечения ближней и дальней плоскостями (glEnable(GL_DEPTH_CLAMP)).</translation>
+    </message>
+    <message>
+        <source>The depths that near and far map to (glDepthRange).</source>
+        <translation>Глубины, соответствующие ближней и дальней плоскостям (glDepthRange).</translation>
+    </message>
+    <message>
+        <source>test %1, %2</source>
+        <translation>тест %1, %2</translation>
+    </message>
+    <message>
+        <source>depth test %1</source>
+        <translation>тест глубины %1</translation>
+    </message>
+    <message>
+        <source>clamp</source>
+        <translation>огранич.</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>диапазон %1</translation>
+    </message>
+    <message>
+        <source>Cull</source>
+        <translation>Отбраковка</translation>
+    </message>
+    <message>
+        <source>Drops triangles by the way they face. A mirroring transform swaps front and back, as it does in GL.</source>
+        <translation>Отбрасывает треугольники по их ориентации. Зеркальное преобразование меняет лицевые и обратные грани местами, как и в GL.</translation>
+    </message>
+    <message>
+        <source>The faces to drop (glCullFace).</source>
+        <translation>Какие грани отбрасывать (glCullFace).</translation>
+    </message>
+    <message>
+        <source>The winding that counts as front, for the stencil too (glFrontFace). FLIP is the other one than upstream.</source>
+        <translation>Обход, который считается лицевым, в том числе для трафарета (glFrontFace). FLIP — противоположный тому, что выше по цепочке.</translation>
+    </message>
+    <message>
+        <source>cull %1</source>
+        <translation>убрать %1</translation>
+    </message>
+    <message>
+        <source>front is %1</source>
+        <translation>лицевые: %1</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Смешивание</translation>
+    </message>
+    <message>
+        <source>Mixes a fragment&apos;s colour with the stored one: fragment × src, equation, stored × dst.</source>
+        <translation>Смешивает цвет фрагмента с хранимым: фрагмент × src, уравнение, хранимое × dst.</translation>
+    </message>
+    <message>
+        <source>Whether to blend (glEnable(GL_BLEND)).</source>
+        <translation>Смешивать ли (glEnable(GL_BLEND)).</translation>
+    </message>
+    <message>
+        <source>The fragment&apos;s factor (glBlendFunc).</source>
+        <translation>Множитель фрагмента (glBlendFunc).</translation>
+    </message>
+    <message>
+        <source>The stored colour&apos;s factor (glBlendFunc).</source>
+        <translation>Множитель хранимого цвета (glBlendFunc).</translation>
+    </message>
+    <message>
+        <source>How the two are joined (glBlendEquation). MIN and MAX ignore the factors.</source>
+        <translation>Как они объединяются (glBlendEquation). MIN и MAX не учитывают множители.</translation>
+    </message>
+    <message>
+        <source>The fragment&apos;s factor for alpha (glBlendFuncSeparate).</source>
+        <translation>Множитель фрагмента для альфы (glBlendFuncSeparate).</translation>
+    </message>
+    <message>
+        <source>The stored factor for alpha (glBlendFuncSeparate).</source>
+        <translation>Множитель хранимого значения для альфы (glBlendFuncSeparate).</translation>
+    </message>
+    <message>
+        <source>The equation for alpha (glBlendEquationSeparate).</source>
+        <translation>Уравнение для альфы (glBlendEquationSeparate).</translation>
+    </message>
+    <message>
+        <source>The colour of the CONSTANT factors (glBlendColor).</source>
+        <translation>Цвет для множителей CONSTANT (glBlendColor).</translation>
+    </message>
+    <message>
+        <source>blending %1</source>
+        <translation>смешивание %1</translation>
+    </message>
+    <message>
+        <source>Polygon Offset</source>
+        <translation>Смещение полигонов</translation>
+    </message>
+    <message>
+        <source>Shifts fragments in depth, so that one of two surfaces in the same place wins. Negative is nearer.</source>
+        <translation>Сдвигает фрагменты по глубине, чтобы из двух совпадающих поверхностей победила одна. Отрицательное — ближе.</translation>
+    </message>
+    <message>
+        <source>Whether to shift (glEnable(GL_POLYGON_OFFSET_FILL)).</source>
+        <translation>Сдвигать ли (glEnable(GL_POLYGON_OFFSET_FILL)).</translation>
+    </message>
+    <message>
+        <source>Times the triangle&apos;s slope in depth.</source>
+        <translation>Умножается на наклон треугольника по глубине.</translation>
+    </message>
+    <message>
+        <source>Times the least step of depth.</source>
+        <translation>Умножается на наименьший шаг глубины.</translation>
+    </message>
+    <message>
+        <source>offset %1, %2</source>
+        <translation>смещение %1, %2</translation>
+    </message>
+    <message>
+        <source>offset %1</source>
+        <translation>смещение %1</translation>
+    </message>
+    <message>
+        <source>Polygon Mode</source>
+        <translation>Режим полигонов</translation>
+    </message>
+    <message>
+        <source>Draws triangles filled, as wireframe, or as their corners.</source>
+        <translation>Рисует треугольники залитыми, каркасом или их вершинами.</translation>
+    </message>
+    <message>
+        <source>For both faces.</source>
+        <translation>Для обеих граней.</translation>
+    </message>
+    <message>
+        <source>draw as %1</source>
+        <translation>рисовать как %1</translation>
+    </message>
+    <message>
+        <source>Scissor</source>
+        <translation>Ножницы</translation>
+    </message>
+    <message>
+        <source>Confines draws and clears to a rectangle of the screen.</source>
+        <translation>Ограничивает рисование и очистку прямоугольником экрана.</translation>
+    </message>
+    <message>
+        <source>Whether to confine (glEnable(GL_SCISSOR_TEST)).</source>
+        <translation>Ограничивать ли (glEnable(GL_SCISSOR_TEST)).</translation>
+    </message>
+    <message>
+        <source>Left, bottom, width and height.</source>
+        <translation>Левый край, низ, ширина и высота.</translation>
+    </message>
+    <message>
+        <source>Fractions of the picture fit any size.</source>
+        <translation>Доли изображения подходят для любого размера.</translation>
+    </message>
+    <message>
+        <source>scissor %1</source>
+        <translation>ножницы %1</translation>
+    </message>
+    <message>
+        <source>Alpha Test</source>
+        <translation>Альфа-тест</translation>
+    </message>
+    <message>
+        <source>Discards fragments by their alpha, before the stencil test, so they mark nothing.</source>
+        <translation>Отбрасывает фрагменты по альфе до теста трафарета, так что они ничего не помечают.</translation>
+    </message>
+    <message>
+        <source>The comparison, with the fragment&apos;s alpha on its left.</source>
+        <translation>Сравнение; альфа фрагмента слева.</translation>
+    </message>
+    <message>
+        <source>What alpha is compared with. GL clamps it to 0..1, and rounds both to 8 bits.</source>
+        <translation>С чем сравнивается альфа. GL ограничивает значение до 0..1 и округляет оба до 8 бит.</translation>
+    </message>
+    <message>
+        <source>alpha %1 %2</source>
+        <translation>альфа %1 %2</translation>
+    </message>
+    <message>
+        <source>Place Lights</source>
+        <translation>Разместить свет</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Затенение</translation>
+    </message>
+    <message>
+        <source>Puts the lights under the transforms upstream. Without it they stay in the world, and a reflection is lit from the wrong side.</source>
+        <translation>Размещает источники с преобразованиями выше по цепочке. Без него они остаются в мире, и отражение освещено не с той стороны.</translation>
+    </message>
+    <message>
+        <source>place lights here</source>
+        <translation>свет ставится здесь</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Replaces the meshes&apos; colour, alpha included.</source>
+        <translation>Заменяет цвет сеток, включая альфу.</translation>
+    </message>
+    <message>
+        <source>Red, green, blue and alpha, from 0 to 1.</source>
+        <translation>Красный, зелёный, синий и альфа, от 0 до 1.</translation>
+    </message>
+    <message>
+        <source>Switches lighting and textures.</source>
+        <translation>Переключает освещение и текстуры.</translation>
+    </message>
+    <message>
+        <source>Off draws the plain colour (glDisable(GL_LIGHTING)).</source>
+        <translation>Если выключить, рисуется чистый цвет (glDisable(GL_LIGHTING)).</translation>
+    </message>
+    <message>
+        <source>Off ignores the meshes&apos; textures (glDisable(GL_TEXTURE_2D)).</source>
+        <translation>Если выключить, текстуры сеток не используются (glDisable(GL_TEXTURE_2D)).</translation>
+    </message>
+    <message>
+        <source>Lights back faces with their normals reversed (glLightModeli).</source>
+        <translation>Освещает обратные грани с развёрнутыми нормалями (glLightModeli).</translation>
+    </message>
+    <message>
+        <source>lit</source>
+        <translation>со светом</translation>
+    </message>
+    <message>
+        <source>unlit</source>
+        <translation>без света</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>без текстуры</translation>
+    </message>
+    <message>
+        <source>two-sided</source>
+        <translation>двусторонний</translation>
+    </message>
+    <message>
+        <source>Choose Lights</source>
+        <translation>Выбрать свет</translation>
+    </message>
+    <message>
+        <source>Chooses the lights that shine, and the ambient light.</source>
+        <translation>Выбирает включённые источники и фоновый свет.</translation>
+    </message>
+    <message>
+        <source>A bit for each light that shines.</source>
+        <translation>По биту на каждый включённый источник.</translation>
+    </message>
+    <message>
+        <source>One light by its number, in place of the mask; -1 for none such.</source>
+        <translation>Один источник по номеру вместо маски; -1 — не использовать.</translation>
+    </message>
+    <message>
+        <source>The light that reaches everywhere (glLightModelfv).</source>
+        <translation>Свет, который достаёт повсюду (glLightModelfv).</translation>
+    </message>
+    <message>
+        <source>lights %1</source>
+        <translation>источники %1</translation>
+    </message>
+    <message>
+        <source>Set Light</source>
+        <translation>Задать источник</translation>
+    </message>
+    <message>
+        <source>Gives one of the scene&apos;s lights another position and colour, which wires can drive. Shadows downstream follow it.</source>
+        <translation>Задаёт источнику сцены другое положение и цвет, которыми могут управлять связи. Тени ниже по цепочке следуют за ним.</translation>
+    </message>
+    <message>
+        <source>With 0 last, the direction towards the light; with 1, its place.</source>
+        <translation>С 0 в конце — направление на источник; с 1 — его положение.</translation>
+    </message>
+    <message>
+        <source>Its colour and strength.</source>
+        <translation>Его цвет и сила.</translation>
+    </message>
+    <message>
+        <source>light %1 at
+%2</source>
+        <translation>источник %1 в
+%2</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>Шейдер</translation>
+    </message>
+    <message>
+        <source>Your own GLSL 3.30, to move vertices and to colour or discard fragments. It replaces any shader upstream.</source>
+        <translation>Ваш GLSL 3.30, чтобы двигать вершины, окрашивать или отбрасывать фрагменты. Заменяет шейдер выше по цепочке.</translation>
+    </message>
+    <message>
+        <source>Defines vec3 offset(vec3 position, vec3 normal, vec2 uv) (glShaderSource).</source>
+        <translation>Определяет vec3 offset(vec3 position, vec3 normal, vec2 uv) (glShaderSource).</translation>
+    </message>
+    <message>
+        <source>Defines vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv) (glShaderSource).</source>
+        <translation>Определяет vec4 shade(vec4 color, vec3 position, vec3 normal, vec2 uv) (glShaderSource).</translation>
+    </message>
+    <message>
+        <source>The uniform vec4 value, in both (glUniform4f).</source>
+        <translation>Переменная uniform vec4 value, в обоих (glUniform4f).</translation>
+    </message>
+    <message>
+        <source>Clip Plane</source>
+        <translation>Плоскость отсечения</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пространство</translation>
+    </message>
+    <message>
+        <source>Cuts geometry by a plane, fixed in the space of the transforms upstream. A chain can have six.</source>
+        <translation>Обрезает геометрию плоскостью, закреплённой в пространстве преобразований выше по цепочке. В цепочке их может быть шесть.</translation>
+    </message>
+    <message>
+        <source>(a, b, c, d): keeps ax + by + cz + d ≥ 0.</source>
+        <translation>(a, b, c, d): оставляет ax + by + cz + d ≥ 0.</translation>
+    </message>
+    <message>
+        <source>Drops the planes upstream first.</source>
+        <translation>Сначала убирает плоскости выше по цепочке.</translation>
+    </message>
+    <message>
+        <source>clip %1</source>
+        <translation>срез %1</translation>
+    </message>
+    <message>
+        <source>replaces others</source>
+        <translation>заменяет прочие</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Scales what is drawn. A negative factor mirrors it.</source>
+        <translation>Масштабирует то, что рисуется. Отрицательный множитель отражает.</translation>
+    </message>
+    <message>
+        <source>Along X, Y and Z.</source>
+        <translation>По X, Y и Z.</translation>
+    </message>
+    <message>
+        <source>scale %1</source>
+        <translation>масштаб %1</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Сдвиг</translation>
+    </message>
+    <message>
+        <source>Moves what is drawn.</source>
+        <translation>Сдвигает то, что рисуется.</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>сдвиг %1</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Turns what is drawn about an axis through the origin.</source>
+        <translation>Поворачивает то, что рисуется, вокруг оси через начало координат.</translation>
+    </message>
+    <message>
+        <source>In degrees, counter-clockwise.</source>
+        <translation>В градусах, против часовой стрелки.</translation>
+    </message>
+    <message>
+        <source>Its length doesn&apos;t matter, but zero turns nothing.</source>
+        <translation>Длина не важна, но нулевая ось ничего не поворачивает.</translation>
+    </message>
+    <message>
+        <source>%1° about
+%2</source>
+        <translation>%1° вокруг
+%2</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>Mirrors what is drawn in any plane. That reverses each triangle&apos;s winding.</source>
+        <translation>Отражает то, что рисуется, в любой плоскости. При этом меняется обход каждого треугольника.</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>в %1</translation>
+    </message>
+    <message>
+        <source>Shadow Projection</source>
+        <translation>Проекция тени</translation>
+    </message>
+    <message>
+        <source>Flattens what is drawn onto a plane, along the rays of a light.</source>
+        <translation>Сплющивает то, что рисуется, на плоскость вдоль лучей источника.</translation>
+    </message>
+    <message>
+        <source>onto %1
+from light %2</source>
+        <translation>на %1
+от источника %2</translation>
+    </message>
+    <message>
+        <source>The row that gives this coordinate. Its last number is a move.</source>
+        <translation>Строка, дающая эту координату. Её последнее число — сдвиг.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Матрица</translation>
+    </message>
+    <message>
+        <source>Multiplies by any 4×4 matrix, given by rows.</source>
+        <translation>Умножает на любую матрицу 4×4, заданную по строкам.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Раздуть</translation>
+    </message>
+    <message>
+        <source>Moves every surface outwards along its welded normals, so that corners stay joined. The vertex shader does it.</source>
+        <translation>Сдвигает каждую поверхность наружу по объединённым нормалям, чтобы углы не расходились. Это делает вершинный шейдер.</translation>
+    </message>
+    <message>
+        <source>In the world&apos;s units.</source>
+        <translation>В мировых единицах.</translation>
+    </message>
+    <message>
+        <source>grow by %1</source>
+        <translation>раздуть на %1</translation>
+    </message>
+    <message>
+        <source>The faces that get this setting. The other keeps its own.</source>
+        <translation>Грани, которые получают эту настройку. Другие сохраняют свою.</translation>
+    </message>
+    <message>
+        <source>%1 faces</source>
+        <translation>грани %1</translation>
+    </message>
+    <message>
+        <source>Stencil Func</source>
+        <translation>Функция трафарета</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Трафарет</translation>
+    </message>
+    <message>
+        <source>Turns the stencil test on. A fragment passes if (ref &amp; mask) func (stored &amp; mask).</source>
+        <translation>Включает тест трафарета. Фрагмент проходит, если (ref &amp; mask) func (хранимое &amp; mask).</translation>
+    </message>
+    <message>
+        <source>The comparison, with ref on its left: LESS means ref &lt; stored.</source>
+        <translation>Сравнение; ref слева: LESS означает ref &lt; хранимое.</translation>
+    </message>
+    <message>
+        <source>The value to compare, and the one that REPLACE writes. GL clamps it to 0..255.</source>
+        <translation>Значение для сравнения; его же записывает REPLACE. GL ограничивает его до 0..255.</translation>
+    </message>
+    <message>
+        <source>The bits that take part in the comparison.</source>
+        <translation>Биты, участвующие в сравнении.</translation>
+    </message>
+    <message>
+        <source>Stencil Op</source>
+        <translation>Операция трафарета</translation>
+    </message>
+    <message>
+        <source>Turns the stencil test on, and says what each outcome of the tests does to the stored value.</source>
+        <translation>Включает тест трафарета и задаёт, что каждый исход тестов делает с хранимым значением.</translation>
+    </message>
+    <message>
+        <source>When the stencil test fails.</source>
+        <translation>Когда тест трафарета не пройден.</translation>
+    </message>
+    <message>
+        <source>When it passes and the depth test fails.</source>
+        <translation>Когда он пройден, а тест глубины нет.</translation>
+    </message>
+    <message>
+        <source>When both pass, or the depth test is off.</source>
+        <translation>Когда пройдены оба или тест глубины выключен.</translation>
+    </message>
+    <message>
+        <source>Stencil Mask</source>
+        <translation>Маска трафарета</translation>
+    </message>
+    <message>
+        <source>Chooses the stencil bits that ops and clears may change.</source>
+        <translation>Выбирает биты трафарета, которые могут менять операции и очистка.</translation>
+    </message>
+    <message>
+        <source>The bits that can be written.</source>
+        <translation>Биты, доступные для записи.</translation>
+    </message>
+    <message>
+        <source>Stencil Test</source>
+        <translation>Тест трафарета</translation>
+    </message>
+    <message>
+        <source>Switches the stencil test. While it is off, no op writes either.</source>
+        <translation>Переключает тест трафарета. Пока он выключен, операции тоже не пишут.</translation>
+    </message>
+    <message>
+        <source>Whether the test runs.</source>
+        <translation>Выполняется ли тест.</translation>
+    </message>
+    <message>
+        <source>stencil test %1</source>
+        <translation>тест трафарета %1</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистка</translation>
+    </message>
+    <message>
+        <source>Fills buffers with one value. It obeys the write masks of its state, the front face&apos;s for the stencil.</source>
+        <translation>Заполняет буферы одним значением. Подчиняется маскам записи своего состояния; для трафарета — маске лицевых граней.</translation>
+    </message>
+    <message>
+        <source>The buffers to fill.</source>
+        <translation>Какие буферы заполнить.</translation>
+    </message>
+    <message>
+        <source>The colour (glClearColor).</source>
+        <translation>Цвет (glClearColor).</translation>
+    </message>
+    <message>
+        <source>The depth, which GL clamps to 0..1 (glClearDepth).</source>
+        <translation>Глубина, которую GL ограничивает до 0..1 (glClearDepth).</translation>
+    </message>
+    <message>
+        <source>The stencil value, of which GL keeps the low 8 bits (glClearStencil).</source>
+        <translation>Значение трафарета, от которого GL оставляет младшие 8 бит (glClearStencil).</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>stencil to %1</source>
+        <translation>трафарет в %1</translation>
+    </message>
+    <message>
+        <source>depth to %1</source>
+        <translation>глубина в %1</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Проход</translation>
+    </message>
+    <message>
+        <source>Draws geometry with the state of its own chain. Nothing is inherited from the step before.</source>
+        <translation>Рисует геометрию с состоянием своей цепочки. От предыдущего шага ничего не наследуется.</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Ends the frame. Only the steps that lead here run.</source>
+        <translation>Завершает кадр. Выполняются только шаги, ведущие сюда.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Значения</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>One number for several parameters. Drop its wire on a node to choose the parameter that it drives.</source>
+        <translation>Одно число для нескольких параметров. Бросьте его связь на узел, чтобы выбрать управляемый параметр.</translation>
+    </message>
+    <message>
+        <source>The number.</source>
+        <translation>Число.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The seconds since the start, times a speed. It stays live in exported code.</source>
+        <translation>Секунды с начала, умноженные на скорость. В экспортированном коде тоже меняется.</translation>
+    </message>
+    <message>
+        <source>How much it grows in a second.</source>
+        <translation>На сколько растёт за секунду.</translation>
+    </message>
+    <message>
+        <source>seconds × %1</source>
+        <translation>секунды × %1</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>секунды</translation>
+    </message>
+    <message>
+        <source>Math</source>
+        <translation>Математика</translation>
+    </message>
+    <message>
+        <source>A function of one or two numbers.</source>
+        <translation>Функция одного или двух чисел.</translation>
+    </message>
+    <message>
+        <source>From SIN on they take only a. Angles are in radians, and LESS gives 1 or 0.</source>
+        <translation>Начиная с SIN используется только a. Углы в радианах, а LESS даёт 1 или 0.</translation>
+    </message>
+    <message>
+        <source>The first operand.</source>
+        <translation>Первый операнд.</translation>
+    </message>
+    <message>
+        <source>The second operand.</source>
+        <translation>Второй операнд.</translation>
+    </message>
+    <message>
+        <source>One of its numbers.</source>
+        <translation>Одно из его чисел.</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Вектор</translation>
+    </message>
+    <message>
+        <source>Four numbers as a plane, a position or a colour. A shorter parameter takes the first ones.</source>
+        <translation>Четыре числа как плоскость, положение или цвет. Более короткий параметр берёт первые.</translation>
+    </message>
+    <message>
+        <source>Vector Math</source>
+        <translation>Операции с векторами</translation>
+    </message>
+    <message>
+        <source>A function of one or two vectors. A number wired in fills all four places, so MULTIPLY also scales.</source>
+        <translation>Функция одного или двух векторов. Подключённое число заполняет все четыре места, так что MULTIPLY и масштабирует.</translation>
+    </message>
+    <message>
+        <source>From CROSS on they measure only x, y and z. DOT and LENGTH fill all four places.</source>
+        <translation>Начиная с CROSS учитываются только x, y и z. DOT и LENGTH заполняют все четыре места.</translation>
+    </message>
+    <message>
+        <source>Split Vector</source>
+        <translation>Разделить вектор</translation>
+    </message>
+    <message>
+        <source>A vector&apos;s four numbers.</source>
+        <translation>Четыре числа вектора.</translation>
+    </message>
+    <message>
+        <source>The vector.</source>
+        <translation>Вектор.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Looks from somewhere else, whatever the camera does.</source>
+        <translation>Смотрит из другого места, что бы ни делала камера.</translation>
+    </message>
+    <message>
+        <source>Where it looks from.</source>
+        <translation>Откуда смотрит.</translation>
+    </message>
+    <message>
+        <source>What it looks at. Up is +Y.</source>
+        <translation>На что смотрит. Верх — это +Y.</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>из %1</translation>
+    </message>
+    <message>
+        <source>Move View</source>
+        <translation>Перенести вид</translation>
+    </message>
+    <message>
+        <source>Carries the camera to another place, as a portal does. It still follows the orbit.</source>
+        <translation>Переносит камеру в другое место, как портал. Она по-прежнему следует за облётом.</translation>
+    </message>
+    <message>
+        <source>How far the camera moves, after it is turned.</source>
+        <translation>На сколько сдвигается камера после поворота.</translation>
+    </message>
+    <message>
+        <source>Degrees about the world&apos;s X, then Y, then Z.</source>
+        <translation>Градусы вокруг мировых X, затем Y, затем Z.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>на %1</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Проекция</translation>
+    </message>
+    <message>
+        <source>Replaces the camera&apos;s projection.</source>
+        <translation>Заменяет проекцию камеры.</translation>
+    </message>
+    <message>
+        <source>Orthographic has no foreshortening.</source>
+        <translation>В ортографической нет перспективного сокращения.</translation>
+    </message>
+    <message>
+        <source>For perspective, the vertical angle in degrees.</source>
+        <translation>Для перспективы — вертикальный угол в градусах.</translation>
+    </message>
+    <message>
+        <source>For orthographic, the height of what is seen.</source>
+        <translation>Для ортографической — высота видимой области.</translation>
+    </message>
+    <message>
+        <source>The nearest distance drawn.</source>
+        <translation>Ближайшее рисуемое расстояние.</translation>
+    </message>
+    <message>
+        <source>The farthest distance drawn.</source>
+        <translation>Самое дальнее рисуемое расстояние.</translation>
+    </message>
+    <message>
+        <source>View Volume</source>
+        <translation>Объём видимости</translation>
+    </message>
+    <message>
+        <source>Replaces the camera&apos;s projection with one that is given by its sides, and stretches to fill the picture.</source>
+        <translation>Заменяет проекцию камеры проекцией, заданной сторонами; она растягивается на всё изображение.</translation>
+    </message>
+    <message>
+        <source>Left, right, bottom and top, at the near distance.</source>
+        <translation>Лево, право, низ и верх на ближнем расстоянии.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Увеличение</translation>
+    </message>
+    <message>
+        <source>Magnifies the picture about a point of it, as a lens does.</source>
+        <translation>Увеличивает изображение вокруг его точки, как линза.</translation>
+    </message>
+    <message>
+        <source>How many times larger.</source>
+        <translation>Во сколько раз крупнее.</translation>
+    </message>
+    <message>
+        <source>The point that stays put. The screen runs from -1 to 1 each way.</source>
+        <translation>Точка, которая остаётся на месте. Экран идёт от -1 до 1 в обе стороны.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>одно из: %1</translation>
+    </message>
+    <message>
+        <source>the id of a pass</source>
+        <translation>id прохода</translation>
+    </message>
+    <message>
+        <source>top level</source>
+        <translation>верхний уровень</translation>
+    </message>
+    <message>
+        <source>a step needs either &quot;solution&quot; or &quot;predict&quot;</source>
+        <translation>шагу нужно либо &quot;solution&quot;, либо &quot;predict&quot;</translation>
+    </message>
+    <message>
+        <source>at least one step</source>
+        <translation>хотя бы один шаг</translation>
+    </message>
+    <message>
+        <source>That&apos;s right.</source>
+        <translation>Верно.</translation>
+    </message>
+    <message>
+        <source>%1: the picture differs from the goal.</source>
+        <translation>%1: изображение отличается от образца.</translation>
+    </message>
+    <message>
+        <source>%1: the stencil differs from the goal.</source>
+        <translation>%1: трафарет отличается от образца.</translation>
+    </message>
+    <message>
+        <source>Every goal picture matches. Marking may also use views that you can&apos;t see.</source>
+        <translation>Все образцы совпадают. При оценке могут использоваться и скрытые от вас виды.</translation>
+    </message>
+    <message>
+        <source>This assignment has no goal picture.</source>
+        <translation>В этом задании нет образца.</translation>
+    </message>
+    <message>
+        <source>the pass &quot;%1&quot; doesn&apos;t run</source>
+        <translation>проход «%1» не выполняется</translation>
+    </message>
+    <message>
+        <source>Set alpha to 0.8</source>
+        <translation>Задать альфу 0.8</translation>
+    </message>
+    <message>
+        <source>%1 blends by alpha, but every alpha is 1.</source>
+        <translation>%1 смешивает по альфе, но альфа везде равна 1.</translation>
+    </message>
+    <message>
+        <source>%1 blends with the factors ONE and ZERO.</source>
+        <translation>%1 смешивает с множителями ONE и ZERO.</translation>
+    </message>
+    <message>
+        <source>Blend by alpha, at 0.8</source>
+        <translation>Смешивать по альфе 0.8</translation>
+    </message>
+    <message>
+        <source>Blend by alpha</source>
+        <translation>Смешивать по альфе</translation>
+    </message>
+    <message>
+        <source>%1 marks the stencil where its texture is see-through.</source>
+        <translation>%1 помечает трафарет там, где текстура прозрачна.</translation>
+    </message>
+    <message>
+        <source>Add an alpha test</source>
+        <translation>Добавить альфа-тест</translation>
+    </message>
+    <message>
+        <source>%1 is flattened, and blends some pixels more than once.</source>
+        <translation>Проход %1 сплющен и смешивает некоторые пиксели не один раз.</translation>
+    </message>
+    <message>
+        <source>Draw each pixel once</source>
+        <translation>Рисовать каждый пиксель один раз</translation>
+    </message>
+    <message>
+        <source>Clear the stencil</source>
+        <translation>Очищать трафарет</translation>
+    </message>
+    <message>
+        <source>%1 uses the stencil, but there is no stencil buffer.</source>
+        <translation>%1 использует трафарет, но буфера трафарета нет.</translation>
+    </message>
+    <message>
+        <source>Use 8 stencil bits</source>
+        <translation>Использовать 8 бит трафарета</translation>
+    </message>
+    <message>
+        <source>%1 tests the stencil, and no clear comes before it.</source>
+        <translation>%1 проверяет трафарет, а очистки перед этим нет.</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>цвет</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <translation>глубину</translation>
+    </message>
+    <message>
+        <source>stencil</source>
+        <translation>трафарет</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t clear %2: the write mask is closed.</source>
+        <translation>%1 не может очистить %2: маска записи закрыта.</translation>
+    </message>
+    <message>
+        <source>Open the mask</source>
+        <translation>Открыть маску</translation>
+    </message>
+    <message>
+        <source>Add an output</source>
+        <translation>Добавить выход</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; doesn&apos;t reach the output.</source>
+        <translation>«%1» не доходит до выхода.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Удалить его</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names a light that the scene doesn&apos;t have.</source>
+        <translation>«%1» ссылается на источник, которого нет в сцене.</translation>
+    </message>
+    <message>
+        <source>The graph has no output.</source>
+        <translation>У графа нет выхода.</translation>
+    </message>
+    <message>
+        <source>Nothing is wired to the output.</source>
+        <translation>К выходу ничего не подключено.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no partner.</source>
+        <translation>У «%1» нет пары.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no geometry.</source>
+        <translation>У «%1» нет геометрии.</translation>
+    </message>
+    <message>
+        <source>So nothing is drawn.</source>
+        <translation>Поэтому ничего не рисуется.</translation>
+    </message>
+    <message>
+        <source>Undo the edit, or change that node.</source>
+        <translation>Отмените правку или измените этот узел.</translation>
+    </message>
+    <message>
+        <source>Until there is one, the longest run of steps is drawn.</source>
+        <translation>Пока его нет, рисуется самая длинная цепочка шагов.</translation>
+    </message>
+    <message>
+        <source>Wire the last step to an Output node.</source>
+        <translation>Подключите последний шаг к узлу «Выход».</translation>
+    </message>
+    <message>
+        <source>Only the steps that lead to the output run.</source>
+        <translation>Выполняются только шаги, ведущие к выходу.</translation>
+    </message>
+    <message>
+        <source>Wire the last step to it.</source>
+        <translation>Подключите к нему последний шаг.</translation>
+    </message>
+    <message>
+        <source>So it draws nothing.</source>
+        <translation>Поэтому он ничего не рисует.</translation>
+    </message>
+    <message>
+        <source>Wire a mesh or a group to its geometry input.</source>
+        <translation>Подключите сетку или группу к его входу geometry.</translation>
+    </message>
+    <message>
+        <source>A placeholder stands in for it.</source>
+        <translation>Вместо него показана заглушка.</translation>
+    </message>
+    <message>
+        <source>Choose the file again, or put it back.</source>
+        <translation>Выберите файл заново или верните его на место.</translation>
+    </message>
+    <message>
+        <source>So it has no effect.</source>
+        <translation>Поэтому он ни на что не влияет.</translation>
+    </message>
+    <message>
+        <source>Wire it in, or delete it.</source>
+        <translation>Подключите его или удалите.</translation>
+    </message>
+    <message>
+        <source>Without one, GL passes every stencil test and stores nothing, with no error.</source>
+        <translation>Без него GL считает любой тест трафарета пройденным и ничего не сохраняет, не сообщая об ошибке.</translation>
+    </message>
+    <message>
+        <source>Ask for 8 stencil bits when the window is made.</source>
+        <translation>Запросите 8 бит трафарета при создании окна.</translation>
+    </message>
+    <message>
+        <source>glClear obeys the write masks, so the last frame&apos;s values stay.</source>
+        <translation>glClear подчиняется маскам записи, поэтому значения прошлого кадра остаются.</translation>
+    </message>
+    <message>
+        <source>Open the mask before the clear.</source>
+        <translation>Откройте маску перед очисткой.</translation>
+    </message>
+    <message>
+        <source>It sees what earlier frames left, which shows as soon as anything moves.</source>
+        <translation>Он видит то, что оставили прошлые кадры, и это заметно при любом движении.</translation>
+    </message>
+    <message>
+        <source>Clear the stencil before its first use.</source>
+        <translation>Очистите трафарет перед первым использованием.</translation>
+    </message>
+    <message>
+        <source>So the pass draws nothing. GL puts ref on the left: LESS means ref &lt; stored.</source>
+        <translation>Поэтому проход ничего не рисует. GL ставит ref слева: LESS означает ref &lt; хранимое.</translation>
+    </message>
+    <message>
+        <source>Test for a value that is there, or write the one that is tested for.</source>
+        <translation>Проверяйте значение, которое там есть, или запишите то, которое проверяется.</translation>
+    </message>
+    <message>
+        <source>GL runs no stencil op while the test is disabled.</source>
+        <translation>Пока тест выключен, GL не выполняет операций трафарета.</translation>
+    </message>
+    <message>
+        <source>Enable the test, with func ALWAYS to write everywhere.</source>
+        <translation>Включите тест; с func ALWAYS запись идёт везде.</translation>
+    </message>
+    <message>
+        <source>GL writes depth only while the depth test is on, and stencil only through an op and the write mask.</source>
+        <translation>GL записывает глубину только при включённом тесте глубины, а трафарет — только через операцию и маску записи.</translation>
+    </message>
+    <message>
+        <source>Let it write something. To write depth everywhere, turn the test on with func ALWAYS.</source>
+        <translation>Разрешите ему что-нибудь записывать. Чтобы писать глубину везде, включите тест с func ALWAYS.</translation>
+    </message>
+    <message>
+        <source>Masking alpha doesn&apos;t make it transparent: red, green and blue are still drawn.</source>
+        <translation>Маска на альфе не делает его прозрачным: красный, зелёный и синий всё равно рисуются.</translation>
+    </message>
+    <message>
+        <source>Mask all four channels.</source>
+        <translation>Замаскируйте все четыре канала.</translation>
+    </message>
+    <message>
+        <source>A mirror reverses each triangle&apos;s winding, so GL takes fronts for backs.</source>
+        <translation>Зеркало меняет обход каждого треугольника, и GL принимает лицевые грани за обратные.</translation>
+    </message>
+    <message>
+        <source>Set the front face to CW for this pass.</source>
+        <translation>Сделайте для этого прохода лицевым обход CW.</translation>
+    </message>
+    <message>
+        <source>So the reflection is lit from the wrong side.</source>
+        <translation>Поэтому отражение освещено не с той стороны.</translation>
+    </message>
+    <message>
+        <source>Place the lights after the mirroring transform.</source>
+        <translation>Разместите источники после зеркального преобразования.</translation>
+    </message>
+    <message>
+        <source>What lies behind the mirror is reflected out in front of it.</source>
+        <translation>То, что за зеркалом, отражается наружу, перед ним.</translation>
+    </message>
+    <message>
+        <source>Clip at the mirror&apos;s plane.</source>
+        <translation>Отсеките по плоскости зеркала.</translation>
+    </message>
+    <message>
+        <source>A reflection lies behind its mirror, so the mirror&apos;s own depth hides it.</source>
+        <translation>Отражение лежит за зеркалом, поэтому глубина самого зеркала его скрывает.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t write depth while marking, or reset the depth under the mark.</source>
+        <translation>Не записывайте глубину при пометке или сбросьте её под меткой.</translation>
+    </message>
+    <message>
+        <source>So each fragment simply replaces what is under it.</source>
+        <translation>Поэтому каждый фрагмент просто заменяет то, что под ним.</translation>
+    </message>
+    <message>
+        <source>Use SRC_ALPHA and ONE_MINUS_SRC_ALPHA, with an alpha below 1.</source>
+        <translation>Используйте SRC_ALPHA и ONE_MINUS_SRC_ALPHA с альфой меньше 1.</translation>
+    </message>
+    <message>
+        <source>Its triangles overlap once flattened, and each one darkens the pixel again.</source>
+        <translation>После сплющивания его треугольники перекрываются, и каждый затемняет пиксель снова.</translation>
+    </message>
+    <message>
+        <source>Test the stencil with EQUAL and change it on passing, so that each pixel is drawn once.</source>
+        <translation>Проверяйте трафарет через EQUAL и меняйте его при прохождении, чтобы каждый пиксель рисовался один раз.</translation>
+    </message>
+    <message>
+        <source>A fragment marks the stencil whatever its alpha, so the whole shape is marked.</source>
+        <translation>Фрагмент помечает трафарет при любой альфе, поэтому помечена вся фигура.</translation>
+    </message>
+    <message>
+        <source>Discard the see-through fragments with an alpha test.</source>
+        <translation>Отбросьте прозрачные фрагменты альфа-тестом.</translation>
+    </message>
+    <message>
+        <source>The last version that compiled is drawn instead.</source>
+        <translation>Вместо него рисуется последняя скомпилировавшаяся версия.</translation>
+    </message>
+    <message>
+        <source>Mend that line.</source>
+        <translation>Исправьте эту строку.</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t shine, and shadows from it fall straight down.</source>
+        <translation>Он не светит, а тени от него падают прямо вниз.</translation>
+    </message>
+    <message>
+        <source>Add the light in the Scene panel, or name another.</source>
+        <translation>Добавьте источник на панели «Сцена» или укажите другой.</translation>
+    </message>
+    <message>
+        <source>A Repeat with no end runs on to the output, and an end with no Repeat does nothing.</source>
+        <translation>«Повтор» без конца продолжается до выхода, а конец без «Повтора» ничего не делает.</translation>
+    </message>
+    <message>
+        <source>Wire a Repeat before the steps and an End Repeat after them.</source>
+        <translation>Подключите «Повтор» перед шагами и «Конец повтора» после них.</translation>
+    </message>
+    <message>
+        <source>GL clamps ref to 0..255; it doesn&apos;t wrap it.</source>
+        <translation>GL ограничивает ref до 0..255, а не берёт по модулю.</translation>
+    </message>
+    <message>
+        <source>Keep ref within 0..255.</source>
+        <translation>Держите ref в пределах 0..255.</translation>
+    </message>
+    <message>
+        <source>The stencil has 8 bits, so the higher ones do nothing.</source>
+        <translation>В трафарете 8 бит, поэтому старшие ни на что не влияют.</translation>
+    </message>
+    <message>
+        <source>Write the mask in hex, or in binary with 0b in front.</source>
+        <translation>Запишите маску в шестнадцатеричном виде или в двоичном с 0b впереди.</translation>
+    </message>
+    <message>
+        <source>A ray through a hole meets a front with no back, or the reverse, and the count stays wrong.</source>
+        <translation>Луч через дыру встречает лицевую грань без обратной или наоборот, и счёт остаётся неверным.</translation>
+    </message>
+    <message>
+        <source>Close the mesh, or use one that is closed.</source>
+        <translation>Замкните сетку или возьмите замкнутую.</translation>
+    </message>
+    <message>
+        <source>A function&apos;s name alone is a statement that does nothing.</source>
+        <translation>Одно имя функции — это оператор, который ничего не делает.</translation>
+    </message>
+    <message>
+        <source>Add () after it.</source>
+        <translation>Добавьте после него ().</translation>
+    </message>
+    <message>
+        <source>The ref is an integer, so its fraction is dropped.</source>
+        <translation>ref — целое число, поэтому дробная часть отбрасывается.</translation>
+    </message>
+    <message>
+        <source>Use a whole number from 0 to 255.</source>
+        <translation>Используйте целое от 0 до 255.</translation>
+    </message>
+    <message>
+        <source>So the colour that is set here, alpha included, is never used.</source>
+        <translation>Поэтому заданный здесь цвет, включая альфу, не используется.</translation>
+    </message>
+    <message>
+        <source>Take glColor out of the list.</source>
+        <translation>Уберите glColor из списка.</translation>
+    </message>
+    <message>
+        <source>GL ignores the call, and says so only through glGetError.</source>
+        <translation>GL игнорирует вызов и сообщает об этом только через glGetError.</translation>
+    </message>
+    <message>
+        <source>So its lines are ignored.</source>
+        <translation>Поэтому её строки пропущены.</translation>
+    </message>
+    <message>
+        <source>OpenGL allows that, but WebGL, given a stencil buffer, would refuse the draw.</source>
+        <translation>OpenGL это допускает, но WebGL при наличии буфера трафарета откажется рисовать.</translation>
+    </message>
+    <message>
+        <source>For WebGL, give both faces the same ref and masks, or draw them in two passes.</source>
+        <translation>Для WebGL задайте обеим граням одинаковые ref и маски или рисуйте их в два прохода.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored and culls back faces, with CCW still in front.</source>
+        <translation>Проход %1 отражён и отбраковывает обратные грани, а лицевым остаётся обход CCW.</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored and treats the faces differently, with CCW still in front.</source>
+        <translation>Проход %1 отражён и по-разному обрабатывает грани, а лицевым остаётся обход CCW.</translation>
+    </message>
+    <message>
+        <source>Make CW the front</source>
+        <translation>Сделать лицевым CW</translation>
+    </message>
+    <message>
+        <source>%1 is mirrored, but its lights are not.</source>
+        <translation>Проход %1 отражён, а его источники света нет.</translation>
+    </message>
+    <message>
+        <source>Place the lights</source>
+        <translation>Разместить свет</translation>
+    </message>
+    <message>
+        <source>The geometry of %1 crosses the mirror&apos;s plane, and nothing clips it.</source>
+        <translation>Геометрия прохода %1 пересекает плоскость зеркала, и ничто её не отсекает.</translation>
+    </message>
+    <message>
+        <source>Clip at the mirror</source>
+        <translation>Отсечь по зеркалу</translation>
+    </message>
+    <message>
+        <source>%1 passes the stencil test, but %2% of it then fails against the depth that %3 wrote.</source>
+        <translation>%1 проходит тест трафарета, но затем %2% не проходит из-за глубины, которую записал %3.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t write the mirror&apos;s depth</source>
+        <translation>Не записывать глубину зеркала</translation>
+    </message>
+    <message>
+        <source>Test %1 %2</source>
+        <translation>Проверять %1 %2</translation>
+    </message>
+    <message>
+        <source>The mask %1 acts as its low byte, %2.</source>
+        <translation>Маска %1 действует как её младший байт, %2.</translation>
+    </message>
+    <message>
+        <source>It looks like binary, which would be %1.</source>
+        <translation>Похоже на двоичное число; тогда это %1.</translation>
+    </message>
+    <message>
+        <source>At %1 the stencil can hold only %2, and for those (%3 &amp; %4) %5 (stored &amp; %4) is false.</source>
+        <translation>В %1 трафарет может хранить только %2, а для этих значений (%3 &amp; %4) %5 (хранимое &amp; %4) ложно.</translation>
+    </message>
+    <message>
+        <source>%1 has ops that write the stencil, but the stencil test is off.</source>
+        <translation>У %1 есть операции, пишущие в трафарет, но тест трафарета выключен.</translation>
+    </message>
+    <message>
+        <source>Enable the test</source>
+        <translation>Включить тест</translation>
+    </message>
+    <message>
+        <source>%1 can change no buffer.</source>
+        <translation>%1 не может изменить ни один буфер.</translation>
+    </message>
+    <message>
+        <source>Cull only back faces</source>
+        <translation>Отбраковывать только обратные</translation>
+    </message>
+    <message>
+        <source>It culls both faces, which is every triangle.</source>
+        <translation>Он отбраковывает обе стороны, то есть все треугольники.</translation>
+    </message>
+    <message>
+        <source>Cull one face, or none.</source>
+        <translation>Отбраковывайте одну сторону или ни одной.</translation>
+    </message>
+    <message>
+        <source>Test depth with LESS</source>
+        <translation>Проверять глубину через LESS</translation>
+    </message>
+    <message>
+        <source>Its depth func is NEVER, which fails every fragment.</source>
+        <translation>Его функция глубины — NEVER, её не проходит ни один фрагмент.</translation>
+    </message>
+    <message>
+        <source>Choose a func that can pass.</source>
+        <translation>Выберите func, которую можно пройти.</translation>
+    </message>
+    <message>
+        <source>Open the stencil mask</source>
+        <translation>Открыть маску трафарета</translation>
+    </message>
+    <message>
+        <source>Test depth with ALWAYS</source>
+        <translation>Проверять глубину через ALWAYS</translation>
+    </message>
+    <message>
+        <source>The ref %1 acts as %2.</source>
+        <translation>ref %1 действует как %2.</translation>
+    </message>
+    <message>
+        <source>In %1 the faces differ in their ref or masks.</source>
+        <translation>В %1 у граней разные ref или маски.</translation>
+    </message>
+    <message>
+        <source>%1 marks the stencil with only alpha masked.</source>
+        <translation>%1 помечает трафарет, замаскировав только альфу.</translation>
+    </message>
+    <message>
+        <source>Mask all four</source>
+        <translation>Замаскировать все четыре</translation>
+    </message>
+    <message>
+        <source>%1 counts front faces against back faces, but &quot;%2&quot; is open along %3 edges.</source>
+        <translation>%1 считает лицевые грани против обратных, но у «%2» есть незамкнутые рёбра: %3.</translation>
+    </message>
+    <message>
+        <source>OpenGL 2.1 takes SRC_ALPHA_SATURATE only as a source factor</source>
+        <translation>OpenGL 2.1 принимает SRC_ALPHA_SATURATE только как множитель источника</translation>
+    </message>
+    <message>
+        <source>the matrix stack can carry only a chain that starts at the repeat&apos;s own state</source>
+        <translation>стек матриц может переносить только цепочку, которая начинается с выхода state самого повтора</translation>
+    </message>
+    <message>
+        <source>each pass repeats its chain, which takes the listing over the limit of a million lines</source>
+        <translation>каждый проход повторяет свою цепочку, и листинг превышает предел в миллион строк</translation>
+    </message>
+    <message>
+        <source>fixed-function GL runs no shader</source>
+        <translation>GL с фиксированным конвейером не выполняет шейдеры</translation>
+    </message>
+    <message>
+        <source>C++ with GLFW, OpenGL 3.3</source>
+        <translation>C++ с GLFW, OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>C++ with Qt, OpenGL 3.3</source>
+        <translation>C++ с Qt, OpenGL 3.3</translation>
+    </message>
+    <message>
+        <source>C++ with GLUT, fixed-function OpenGL 2.1</source>
+        <translation>C++ с GLUT, OpenGL 2.1 с фиксированным конвейером</translation>
+    </message>
+    <message>
+        <source>A web page, WebGL 2</source>
+        <translation>Веб-страница, WebGL 2</translation>
+    </message>
+    <message>
+        <source>unknown target &quot;%1&quot;; known are %2</source>
+        <translation>неизвестная цель «%1»; известны: %2</translation>
+    </message>
+    <message>
+        <source>WebGL needs the same ref and masks on both faces, and &quot;%1&quot; can&apos;t be drawn a face at a time, as %2</source>
+        <translation>WebGL требует одинаковых ref и масок у обеих граней, а «%1» нельзя нарисовать по одной стороне за раз, так как %2</translation>
+    </message>
+    <message>
+        <source>WebGL has no glPolygonMode</source>
+        <translation>в WebGL нет glPolygonMode</translation>
+    </message>
+    <message>
+        <source>WebGL refuses CONSTANT_COLOR together with CONSTANT_ALPHA</source>
+        <translation>WebGL не допускает CONSTANT_COLOR вместе с CONSTANT_ALPHA</translation>
+    </message>
+    <message>
+        <source>WebGL refuses a depth range with near beyond far, which a driven range may come to</source>
+        <translation>WebGL не допускает диапазон глубины, где near дальше far, а управляемый связями диапазон может таким стать</translation>
+    </message>
+    <message>
+        <source>WebGL refuses a depth range with near beyond far</source>
+        <translation>WebGL не допускает диапазон глубины, где near дальше far</translation>
+    </message>
+    <message>
+        <source>it writes colour, which depends on the order of its triangles</source>
+        <translation>он записывает цвет, который зависит от порядка треугольников</translation>
+    </message>
+    <message>
+        <source>it writes depth, which depends on the order of its triangles</source>
+        <translation>он записывает глубину, которая зависит от порядка треугольников</translation>
+    </message>
+    <message>
+        <source>wires drive its stencil or culling state</source>
+        <translation>его состоянием трафарета или отбраковки управляют связи</translation>
+    </message>
+    <message>
+        <source>the stencil would depend on which face comes first</source>
+        <translation>трафарет зависел бы от того, какая сторона идёт первой</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 100,000 draws</source>
+        <translation>кадр превышает предел в 100 000 отрисовок</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 250,000 steps and rounds</source>
+        <translation>кадр превышает предел в 250 000 шагов и кругов</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 2 million transforms and formulas</source>
+        <translation>кадр превышает предел в 2 миллиона преобразований и формул</translation>
+    </message>
+    <message>
+        <source>node &quot;%1&quot;: %2</source>
+        <translation>узел «%1»: %2</translation>
+    </message>
+    <message>
+        <source>a chain can have no more than 6 clip planes</source>
+        <translation>в цепочке может быть не больше 6 плоскостей отсечения</translation>
+    </message>
+    <message>
+        <source>repeats nest deeper than the limit of 16</source>
+        <translation>вложенность повторов превышает предел 16</translation>
+    </message>
+    <message>
+        <source>it uses the index or state of the repeat &quot;%1&quot;, but is not one of that repeat&apos;s steps</source>
+        <translation>он использует index или state повтора «%1», но не входит в его шаги</translation>
+    </message>
+    <message>
+        <source>a shadow volume can&apos;t cast a shadow volume</source>
+        <translation>теневой объём не может отбрасывать теневой объём</translation>
+    </message>
+    <message>
+        <source>geometry that is fixed to the screen can&apos;t cast a shadow</source>
+        <translation>геометрия, закреплённая на экране, не может отбрасывать тень</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5 million triangles</source>
+        <translation>в ней больше предела в 5 миллионов треугольников</translation>
+    </message>
+    <message>
+        <source>it has no triangles</source>
+        <translation>в ней нет треугольников</translation>
+    </message>
+    <message>
+        <source>a vertex&apos;s position is not a number</source>
+        <translation>положение одной из вершин — не число</translation>
+    </message>
+    <message>
+        <source>its name must end in .obj, .gltf, .glb, .stl or .ply</source>
+        <translation>имя должно оканчиваться на .obj, .gltf, .glb, .stl или .ply</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>она больше предела в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>its header has no end_header line</source>
+        <translation>в заголовке нет строки end_header</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read the model: %2</source>
+        <translation>%1: не удаётся прочитать модель: %2</translation>
+    </message>
+    <message>
+        <source>OpenGL 3.3 is not available. Install a graphics driver, or Mesa&apos;s software renderer (libegl1 and libgl1-mesa-dri on Debian).</source>
+        <translation>OpenGL 3.3 недоступен. Установите графический драйвер или программный рендерер Mesa (libegl1 и libgl1-mesa-dri в Debian).</translation>
+    </message>
+    <message>
+        <source>%1: an image&apos;s name must end in .png, .ppm or .pgm</source>
+        <translation>%1: имя изображения должно оканчиваться на .png, .ppm или .pgm</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t encode the image</source>
+        <translation>%1: не удаётся закодировать изображение</translation>
+    </message>
+    <message>
+        <source>WebGL takes GLSL ES 3.00, in which an int never becomes a float by itself: %1</source>
+        <translation>WebGL использует GLSL ES 3.00, где int сам не превращается во float: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be locked, but the starter has no such node</source>
+        <translation>«%1» нужно заблокировать, но в заготовке нет такого узла</translation>
+    </message>
+    <message>
+        <source>the starter already gets full marks, so it would give the solution away</source>
+        <translation>заготовка уже получает полный балл, то есть выдаёт решение</translation>
+    </message>
+    <message>
+        <source>grading was stopped, or %1 didn&apos;t start</source>
+        <translation>оценивание остановлено или %1 не запустился</translation>
+    </message>
+    <message>
+        <source>it was still drawing after %1 seconds, as with an endless shader</source>
+        <translation>рисование не закончилось за %1 с, как при бесконечном шейдере</translation>
+    </message>
+    <message>
+        <source>the renderer crashed on it</source>
+        <translation>на этой работе рендерер аварийно завершился</translation>
+    </message>
+    <message>
+        <source>grading was stopped</source>
+        <translation>оценивание остановлено</translation>
+    </message>
+    <message>
+        <source>this is a student&apos;s copy, which holds no solution; name the teacher&apos;s file</source>
+        <translation>это копия для студента, в ней нет решения; укажите файл преподавателя</translation>
+    </message>
+    <message>
+        <source>the solution draws nothing</source>
+        <translation>решение ничего не рисует</translation>
+    </message>
+    <message>
+        <source>the task names the pass &quot;%1&quot;, which the solution lacks</source>
+        <translation>в задании указан проход «%1», которого нет в решении</translation>
+    </message>
+    <message>
+        <source>the solution doesn&apos;t get full marks by its own rules. %1</source>
+        <translation>решение не получает полный балл по собственным правилам. %1</translation>
+    </message>
+    <message>
+        <source>Could not be marked</source>
+        <translation>Не удалось оценить</translation>
+    </message>
+    <message>
+        <source>Draws something else</source>
+        <translation>Рисует другое</translation>
+    </message>
+    <message>
+        <source>No mistake</source>
+        <translation>Без ошибок</translation>
+    </message>
+    <message>
+        <source>Not marked: %1</source>
+        <translation>Не оценено: %1</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Критерий</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Вес</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Получено</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>Оценки</translation>
+    </message>
+    <message>
+        <source>Marks: %1</source>
+        <translation>Оценки: %1</translation>
+    </message>
+    <message>
+        <source>Submissions: %1. Mean score: %2.</source>
+        <translation>Работ: %1. Средний балл: %2.</translation>
+    </message>
+    <message>
+        <source>The class by mistake</source>
+        <translation>Группа по ошибкам</translation>
+    </message>
+    <message>
+        <source>Goal pictures</source>
+        <translation>Образцы</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Студенты</translation>
+    </message>
+    <message>
+        <source>Red pixels differ from the goal.</source>
+        <translation>Красные пиксели отличаются от образца.</translation>
+    </message>
+    <message>
+        <source>the folder has no .frisket file</source>
+        <translation>в папке нет файла .frisket</translation>
+    </message>
+    <message>
+        <source>the folder has no .frisket file, only %1</source>
+        <translation>в папке нет файла .frisket, только %1</translation>
+    </message>
+    <message>
+        <source>it is a link or a device, which could lead outside the folder</source>
+        <translation>это ссылка или устройство, которые могут вести за пределы папки</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder</source>
+        <translation>%1: такой папки нет</translation>
+    </message>
+    <message>
+        <source>%1: it has no .frisket file. Unpack any archive first</source>
+        <translation>%1: здесь нет файлов .frisket. Сначала распакуйте архивы</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the assignment&apos;s scene, so it is left out.</source>
+        <translation>«%1» нет в сцене задания, поэтому он пропущен.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is of a type that is not permitted, so it is left out.</source>
+        <translation>Тип узла «%1» не разрешён, поэтому он пропущен.</translation>
+    </message>
+    <message>
+        <source>subgraphs expand beyond the limit of 200,000 nodes</source>
+        <translation>подграфы разворачиваются за предел в 200 000 узлов</translation>
+    </message>
+    <message>
+        <source>it reads the repeat &quot;%1&quot;, which is outside it. Hand that in through an Input node</source>
+        <translation>он читает повтор «%1», который находится вне его. Передайте значение через узел «Вход»</translation>
+    </message>
+    <message>
+        <source>the eye and the target are the same point</source>
+        <translation>eye и target — одна и та же точка</translation>
+    </message>
+    <message>
+        <source>fov must lie between 0 and 180 degrees</source>
+        <translation>fov должен быть между 0 и 180 градусами</translation>
+    </message>
+    <message>
+        <source>near must be above 0, and far above near</source>
+        <translation>near должен быть больше 0, а far больше near</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>строка %1, столбец %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice</source>
+        <translation>«%1» указан дважды</translation>
+    </message>
+    <message>
+        <source>%1. The file must be JSON saved as UTF-8, with straight quotes, and without comments or trailing commas</source>
+        <translation>%1. Файл должен быть JSON в UTF-8, с прямыми кавычками, без комментариев и завершающих запятых</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>expected a JSON object, found a list</source>
+        <translation>ожидался объект JSON, получен список</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>ожидалось: %1; получено: %2</translation>
+    </message>
+    <message>
+        <source>unknown key &quot;%1&quot;; known are %2</source>
+        <translation>неизвестный ключ «%1»; известны: %2</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>текст в кавычках</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a number within ±%1</source>
+        <translation>число в пределах ±%1</translation>
+    </message>
+    <message>
+        <source>a whole number, such as 255, &quot;0xFF&quot; or &quot;0b101&quot;</source>
+        <translation>целое число, например 255, &quot;0xFF&quot; или &quot;0b101&quot;</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>список из %1 чисел</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>node &quot;%1&quot;</source>
+        <translation>узел «%1»</translation>
+    </message>
+    <message>
+        <source>not a Frisket graph: it lacks the format number, &quot;frisket&quot;: 1</source>
+        <translation>это не граф Frisket: нет номера формата, &quot;frisket&quot;: 1</translation>
+    </message>
+    <message>
+        <source>the file has format %1, which is newer than this Frisket&apos;s format %2</source>
+        <translation>формат файла %1 новее формата %2 этой версии Frisket</translation>
+    </message>
+    <message>
+        <source>a format number from 1</source>
+        <translation>номер формата от 1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 lights</source>
+        <translation>больше предела в %1 источников</translation>
+    </message>
+    <message>
+        <source>8 or 0</source>
+        <translation>8 или 0</translation>
+    </message>
+    <message>
+        <source>unknown type &quot;%1&quot;; known are %2</source>
+        <translation>неизвестный тип «%1»; известны: %2</translation>
+    </message>
+    <message>
+        <source>unknown parameter &quot;%1&quot;; a %2 node has %3</source>
+        <translation>неизвестный параметр «%1»; у узла %2 есть: %3</translation>
+    </message>
+    <message>
+        <source>the id is empty</source>
+        <translation>id пуст</translation>
+    </message>
+    <message>
+        <source>numbers within ±%1</source>
+        <translation>числа в пределах ±%1</translation>
+    </message>
+    <message>
+        <source>line numbers from 1</source>
+        <translation>номера строк от 1</translation>
+    </message>
+    <message>
+        <source>%1 nodes are more than the limit of 50,000 nodes</source>
+        <translation>узлов %1, что больше предела в 50 000</translation>
+    </message>
+    <message>
+        <source>this id is repeated; each node needs its own</source>
+        <translation>этот id повторяется; каждому узлу нужен свой</translation>
+    </message>
+    <message>
+        <source>a graph has one output, and &quot;%1&quot; is it</source>
+        <translation>у графа один выход, и это «%1»</translation>
+    </message>
+    <message>
+        <source>no subgraph has the id &quot;%1&quot;</source>
+        <translation>нет подграфа с id «%1»</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; takes one wire</source>
+        <translation>вход «%1» принимает одну связь</translation>
+    </message>
+    <message>
+        <source>Mark %1</source>
+        <translation>Пометить %1</translation>
+    </message>
+    <message>
+        <source>Draw and mark %1</source>
+        <translation>Рисовать и пометить %1</translation>
+    </message>
+    <message>
+        <source>Inside mark %1</source>
+        <translation>Внутри метки %1</translation>
+    </message>
+    <message>
+        <source>Outside mark %1</source>
+        <translation>Вне метки %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can&apos;t go into a subgraph.</source>
+        <translation>«%1» нельзя поместить в подграф.</translation>
+    </message>
+    <message>
+        <source>A subgraph has one result, but the rest of the graph uses %1 of these nodes&apos; outputs.</source>
+        <translation>У подграфа один результат, а остальной граф использует выходов этих узлов: %1.</translation>
+    </message>
+    <message>
+        <source>a number from 0</source>
+        <translation>число от 0</translation>
+    </message>
+    <message>
+        <source>a node type</source>
+        <translation>тип узла</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is locked in this assignment.</source>
+        <translation>«%1» заблокирован в этом задании.</translation>
+    </message>
+    <message>
+        <source>This assignment doesn&apos;t permit %1 nodes.</source>
+        <translation>В этом задании не разрешены узлы «%1».</translation>
+    </message>
+    <message>
+        <source>the wires form a cycle: %1</source>
+        <translation>связи образуют цикл: %1</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>порядок</translation>
+    </message>
+    <message>
+        <source>geometry</source>
+        <translation>геометрия</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>состояние</translation>
+    </message>
+    <message>
+        <source>a vector</source>
+        <translation>вектор</translation>
+    </message>
+    <message>
+        <source>Input nodes</source>
+        <translation>узлы «Вход»</translation>
+    </message>
+    <message>
+        <source>a %1 node has no input &quot;%2&quot;</source>
+        <translation>у узла %1 нет входа «%2»</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; is wired to &quot;%2&quot;, and no node has that id</source>
+        <translation>вход «%1» подключён к «%2», а узла с таким id нет</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; is wired to &quot;%2&quot;, which has no such output</source>
+        <translation>вход «%1» подключён к «%2», у которого нет такого выхода</translation>
+    </message>
+    <message>
+        <source>input &quot;%1&quot; takes %2, but &quot;%3&quot; gives %4</source>
+        <translation>тип входа «%1» — %2, а тип выхода «%3» — %4</translation>
+    </message>
+    <message>
+        <source>that would make a cycle, as &quot;%1&quot; depends on &quot;%2&quot;</source>
+        <translation>получился бы цикл, так как «%1» зависит от «%2»</translation>
+    </message>
+    <message>
+        <source>%1: the graph would be over the limit of %2 MiB, and not open again</source>
+        <translation>%1: граф превысил бы предел в %2 МиБ и больше не открылся бы</translation>
+    </message>
+    <message>
+        <source>The window&apos;s set-up is not in this paste, so 8 stencil bits are assumed.</source>
+        <translation>В этом тексте нет создания окна, поэтому предполагается 8 бит трафарета.</translation>
+    </message>
+    <message>
+        <source>This plane&apos;s equation is not in this paste, so (0, -1, 0, 0) is assumed.</source>
+        <translation>В этом тексте нет уравнения плоскости, поэтому предполагается (0, -1, 0, 0).</translation>
+    </message>
+    <message>
+        <source>The set-up is not in this paste, so the depth test is assumed to be on.</source>
+        <translation>В этом тексте нет инициализации, поэтому тест глубины предполагается включённым.</translation>
+    </message>
+    <message>
+        <source>The clear that starts the frame is not in this paste, so one is assumed.</source>
+        <translation>В этом тексте нет очистки в начале кадра, поэтому она предполагается.</translation>
+    </message>
+    <message>
+        <source>glEnable(GL_STENCIL_TEST) is never called, so this test is off.</source>
+        <translation>glEnable(GL_STENCIL_TEST) нигде не вызывается, поэтому этот тест выключен.</translation>
+    </message>
+    <message>
+        <source>glEnable(GL_STENCIL_TEST) is not in this paste, so this test is left off.</source>
+        <translation>В этом тексте нет glEnable(GL_STENCIL_TEST), поэтому этот тест остаётся выключенным.</translation>
+    </message>
+    <message>
+        <source>Call it</source>
+        <translation>Вызвать</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The display list that is drawn next sets its own colour, on line %1.</source>
+        <translation>Дисплейный список, который рисуется следом, задаёт свой цвет в строке %1.</translation>
+    </message>
+    <message>
+        <source>Use the caller&apos;s colour</source>
+        <translation>Взять цвет вызывающего кода</translation>
+    </message>
+    <message>
+        <source>the listing is larger than the limit of %1 MiB</source>
+        <translation>листинг больше предела в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>%1 is never called.</source>
+        <translation>%1 нигде не вызывается.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste.</source>
+        <translation>В этом тексте нет %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 leaves it so for the next frame.</source>
+        <translation>Строка %1 оставляет её такой для следующего кадра.</translation>
+    </message>
+    <message>
+        <source>Line %1 closes it.</source>
+        <translation>Её закрывает строка %1.</translation>
+    </message>
+    <message>
+        <source>With the missing call made:</source>
+        <translation>После добавления пропущенного вызова:</translation>
+    </message>
+    <message>
+        <source>%1: this is a folder; name a source file in it</source>
+        <translation>%1: это папка; укажите исходный файл в ней</translation>
+    </message>
+    <message>
+        <source>Calls nest deeper here than the limit of %1, so this one is left out.</source>
+        <translation>Вложенность вызовов здесь превышает предел %1, поэтому этот пропущен.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste. It is taken to place the lights.</source>
+        <translation>В этом тексте нет %1. Считается, что она размещает источники света.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this paste, and its name doesn&apos;t say what it does.</source>
+        <translation>В этом тексте нет %1, а по имени не понять, что она делает.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this test. It is taken as true.</source>
+        <translation>Текст не определяет это условие. Оно считается истинным.</translation>
+    </message>
+    <message>
+        <source>This test is true here, by the values in the paste.</source>
+        <translation>По значениям из текста это условие здесь истинно.</translation>
+    </message>
+    <message>
+        <source>This test is false here, by the values in the paste.</source>
+        <translation>По значениям из текста это условие здесь ложно.</translation>
+    </message>
+    <message>
+        <source>the listing goes over the limit of 3 million operations</source>
+        <translation>листинг превышает предел в 3 миллиона операций</translation>
+    </message>
+    <message>
+        <source>calls and blocks together nest deeper than the limit of %1</source>
+        <translation>общая вложенность вызовов и блоков превышает предел %1</translation>
+    </message>
+    <message>
+        <source>%1 has no parentheses, so it is not called.</source>
+        <translation>После %1 нет скобок, поэтому вызова не происходит.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this test. It is taken as false.</source>
+        <translation>Текст не определяет это условие. Оно считается ложным.</translation>
+    </message>
+    <message>
+        <source>No case of this switch is taken.</source>
+        <translation>Ни одна ветвь этого switch не выбрана.</translation>
+    </message>
+    <message>
+        <source>The case on line %1 is taken, by the values in the paste.</source>
+        <translation>По значениям из текста выбрана ветвь в строке %1.</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t decide this switch. Its first case is taken.</source>
+        <translation>Текст не определяет этот switch. Выбрана его первая ветвь.</translation>
+    </message>
+    <message>
+        <source>this loop goes over the limit of 10,000 rounds</source>
+        <translation>этот цикл превышает предел в 10 000 кругов</translation>
+    </message>
+    <message>
+        <source>The paste doesn&apos;t say how often this loop runs. It is taken to run once.</source>
+        <translation>Из текста неясно, сколько раз выполняется этот цикл. Считается, что один.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so a usual one stands in.</source>
+        <translation>В этом тексте нет значения %1, поэтому взято обычное.</translation>
+    </message>
+    <message>
+        <source>This angle is read as degrees, as it is too large for radians.</source>
+        <translation>Этот угол прочитан в градусах: для радиан он слишком велик.</translation>
+    </message>
+    <message>
+        <source>These numbers make no view that a graph can hold.</source>
+        <translation>Эти числа не дают вида, который может хранить граф.</translation>
+    </message>
+    <message>
+        <source>A graph has nothing that stands for %1.</source>
+        <translation>В графе нет ничего, что соответствует %1.</translation>
+    </message>
+    <message>
+        <source>it comes between glBegin and glEnd</source>
+        <translation>вызов стоит между glBegin и glEnd</translation>
+    </message>
+    <message>
+        <source>%1 gives GL_%2, as %3.</source>
+        <translation>%1 даёт GL_%2, так как %3.</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong number of arguments.</source>
+        <translation>У %1 неверное число аргументов.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so %2 gets (%3).</source>
+        <translation>В этом тексте нет значения %1, поэтому %2 получает (%3).</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 5,000 draws</source>
+        <translation>кадр превышает предел в 5000 отрисовок</translation>
+    </message>
+    <message>
+        <source>This transform is still in force when the frame ends, and no glLoadIdentity or glPopMatrix in this paste undoes it. Each frame is taken to start with the first one&apos;s matrices.</source>
+        <translation>Это преобразование ещё действует в конце кадра, и в тексте нет glLoadIdentity или glPopMatrix, которые его отменяют. Считается, что каждый кадр начинается с матриц первого.</translation>
+    </message>
+    <message>
+        <source>glBegin and glEnd don&apos;t pair up</source>
+        <translation>glBegin и glEnd не образуют пару</translation>
+    </message>
+    <message>
+        <source>A graph has no vertex at infinity.</source>
+        <translation>В графе не бывает вершин на бесконечности.</translation>
+    </message>
+    <message>
+        <source>the frame goes over the limit of 200,000 vertices</source>
+        <translation>кадр превышает предел в 200 000 вершин</translation>
+    </message>
+    <message>
+        <source>A graph draws only triangles, so this is left out.</source>
+        <translation>Граф рисует только треугольники, поэтому это пропущено.</translation>
+    </message>
+    <message>
+        <source>it takes only the names that end in _BUFFER_BIT</source>
+        <translation>допустимы только имена, оканчивающиеся на _BUFFER_BIT</translation>
+    </message>
+    <message>
+        <source>A graph has one framebuffer, so what follows is drawn into that.</source>
+        <translation>У графа один кадровый буфер, поэтому дальнейшее рисуется в него.</translation>
+    </message>
+    <message>
+        <source>This function is not in this paste. The display list %1 on line %2, which nothing calls, is drawn for it.</source>
+        <translation>Этой функции нет в тексте. Вместо неё рисуется дисплейный список %1 из строки %2, который нигде не вызывается.</translation>
+    </message>
+    <message>
+        <source>A %1 of about the same size stands in for %2.</source>
+        <translation>Вместо %2 взята фигура %1 примерно того же размера.</translation>
+    </message>
+    <message>
+        <source>glNewList and glEndList don&apos;t pair up</source>
+        <translation>glNewList и glEndList не образуют пару</translation>
+    </message>
+    <message>
+        <source>display lists call each other deeper than the limit of %1</source>
+        <translation>вложенность дисплейных списков превышает предел %1</translation>
+    </message>
+    <message>
+        <source>the stack is full</source>
+        <translation>стек заполнен</translation>
+    </message>
+    <message>
+        <source>no push in this paste comes before it</source>
+        <translation>в этом тексте перед ним нет push</translation>
+    </message>
+    <message>
+        <source>A graph has the planes 0 to 5.</source>
+        <translation>В графе есть плоскости от 0 до 5.</translation>
+    </message>
+    <message>
+        <source>A graph has the lights 0 to 7.</source>
+        <translation>В графе есть источники от 0 до 7.</translation>
+    </message>
+    <message>
+        <source>A graph&apos;s lights have no spot and no attenuation.</source>
+        <translation>У источников в графе нет прожектора и затухания.</translation>
+    </message>
+    <message>
+        <source>In a graph the colour is the ambient and diffuse material.</source>
+        <translation>В графе цвет служит фоновым и диффузным материалом.</translation>
+    </message>
+    <message>
+        <source>The matrix for %1 is not in this paste, so a usual one stands in.</source>
+        <translation>В этом тексте нет матрицы для %1, поэтому взята обычная.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in this paste, so the call is left out.</source>
+        <translation>В этом тексте нет значения %1, поэтому вызов пропущен.</translation>
+    </message>
+    <message>
+        <source>%1 is none of %2</source>
+        <translation>%1 не входит в список %2</translation>
+    </message>
+    <message>
+        <source>The ref %1 becomes %2.</source>
+        <translation>ref %1 превращается в %2.</translation>
+    </message>
+    <message>
+        <source>A graph has one polygon mode for both faces.</source>
+        <translation>В графе один режим полигонов для обеих граней.</translation>
+    </message>
+    <message>
+        <source>a size is negative</source>
+        <translation>размер отрицателен</translation>
+    </message>
+    <message>
+        <source>%1 is nothing that can be switched</source>
+        <translation>%1 нельзя включать и выключать</translation>
+    </message>
+    <message>
+        <source>8, if a stencil buffer was asked for, and otherwise 0</source>
+        <translation>8, если буфер трафарета запрошен, иначе 0</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 = %2.</translation>
+    </message>
+    <message>
+        <source>This part of the #if is read.</source>
+        <translation>Эта часть #if прочитана.</translation>
+    </message>
+    <message>
+        <source>This part of the #if is left out.</source>
+        <translation>Эта часть #if пропущена.</translation>
+    </message>
+    <message>
+        <source>macros take the listing over the limit of 2 million words and signs</source>
+        <translation>с макросами листинг превышает предел в 2 миллиона слов и знаков</translation>
+    </message>
+    <message>
+        <source>macros nest deeper than the limit of %1</source>
+        <translation>вложенность макросов превышает предел %1</translation>
+    </message>
+    <message>
+        <source>too much of the text is unfinished code</source>
+        <translation>в тексте слишком много незаконченного кода</translation>
+    </message>
+    <message>
+        <source>This has a GL call, but can&apos;t be read as a statement.</source>
+        <translation>Здесь есть вызов GL, но прочитать это как оператор нельзя.</translation>
+    </message>
+    <message>
+        <source>the code nests deeper than the limit of %1</source>
+        <translation>вложенность кода превышает предел %1</translation>
+    </message>
+    <message>
+        <source>Nothing in the set-up or the frame calls %1.</source>
+        <translation>Ни инициализация, ни кадр не вызывают %1.</translation>
+    </message>
+    <message>
+        <source>this function</source>
+        <translation>эту функцию</translation>
+    </message>
+    <message>
+        <source>The paste draws nothing, so one pass draws sample objects with the state that it leaves.</source>
+        <translation>Текст ничего не рисует, поэтому один проход рисует объекты-образцы с оставленным им состоянием.</translation>
+    </message>
+    <message>
+        <source>no OpenGL call was found in this text. Frisket reads calls such as glStencilFunc(GL_EQUAL, 1, 0xFF) or gl.stencilFunc(gl.EQUAL, 1, 0xFF)</source>
+        <translation>в этом тексте не найдено вызовов OpenGL. Frisket читает вызовы вида glStencilFunc(GL_EQUAL, 1, 0xFF) или gl.stencilFunc(gl.EQUAL, 1, 0xFF)</translation>
+    </message>
+    <message>
+        <source>no OpenGL call could be read. %1</source>
+        <translation>не удалось прочитать ни одного вызова OpenGL. %1</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>a quad over the screen</source>
+        <translation>прямоугольник во весь экран</translation>
+    </message>
+    <message>
+        <source>a flat square</source>
+        <translation>плоский квадрат</translation>
+    </message>
+    <message>
+        <source>a %1</source>
+        <translation>фигура %1</translation>
+    </message>
+    <message>
+        <source>Sample objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample ball</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample cone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sample objects</source>
+        <translation>объекты-образцы</translation>
+    </message>
+    <message>
+        <source>What this draws is not read from the paste, so the graph has %1 for it.</source>
+        <translation>Что здесь рисуется, из текста не читается, поэтому в графе замена: %1.</translation>
+    </message>
+    <message>
+        <source>The camera is not in this paste, so a usual one stands in.</source>
+        <translation>В этом тексте нет камеры, поэтому взята обычная.</translation>
+    </message>
+    <message>
+        <source>the listing goes over the limit of 2 million words and signs</source>
+        <translation>листинг превышает предел в 2 миллиона слов и знаков</translation>
+    </message>
+    <message>
+        <source>verifying needs %1, and there is no %2 on PATH</source>
+        <translation>для проверки нужно: %1, а в PATH нет %2</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> или </translation>
+    </message>
+    <message>
+        <source>%1 was stopped before it finished</source>
+        <translation>%1 остановлен до завершения</translation>
+    </message>
+    <message>
+        <source>%1 failed:
+%2</source>
+        <translation>%1 завершился с ошибкой:
+%2</translation>
+    </message>
+    <message>
+        <source>a C++ compiler</source>
+        <translation>компилятор C++</translation>
+    </message>
+    <message>
+        <source>a build tool</source>
+        <translation>средство сборки</translation>
+    </message>
+    <message>
+        <source>a display, or Xvfb</source>
+        <translation>дисплей или Xvfb</translation>
+    </message>
+    <message>
+        <source>the page failed: %1</source>
+        <translation>ошибка на странице: %1</translation>
+    </message>
+    <message>
+        <source>%1 matches at time %2: stencil equal on %3 of the pixels, colour within %4/255 on %5; %6 must have both</source>
+        <translation>%1 совпадает в момент %2: трафарет равен в %3 пикселей, цвет в пределах %4/255 в %5; нужно и то и другое в %6</translation>
+    </message>
+    <message>
+        <source>%1 differs at time %2: stencil equal on %3 of the pixels, colour within %4/255 on %5; %6 must have both</source>
+        <translation>%1 отличается в момент %2: трафарет равен в %3 пикселей, цвет в пределах %4/255 в %5; нужно и то и другое в %6</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>Сборка…</translation>
+    </message>
+    <message>
+        <source>Running at time %1…</source>
+        <translation>Запуск в момент %1…</translation>
+    </message>
+    <message>
+        <source>Can&apos;t set the camera so: %1.</source>
+        <translation>Камеру нельзя так поставить: %1.</translation>
+    </message>
+    <message>
+        <source>line %1: expected %2 numbers</source>
+        <translation>строка %1: ожидалось чисел: %2</translation>
+    </message>
+    <message>
+        <source>a triangle names vertex %1, and there are %2, counted from 0</source>
+        <translation>треугольник ссылается на вершину %1, а их %2, считая с 0</translation>
+    </message>
+    <message>
+        <source>%1: can&apos;t read the image: %2</source>
+        <translation>%1: не удаётся прочитать изображение: %2</translation>
+    </message>
+    <message>
+        <source>%1: larger than the limit of 8,192 pixels a side</source>
+        <translation>%1: больше предела в 8192 пикселя по стороне</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Transport</name>
+    <message>
+        <source>Play or pause (Ctrl+Space)</source>
+        <translation>Пуск или пауза (Ctrl+Пробел)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Time in seconds</source>
+        <translation>Время в секундах</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Пуск</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Viewport</name>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Чтение %1…</translation>
+    </message>
+    <message>
+        <source>Up to: %1</source>
+        <translation>До шага: %1</translation>
+    </message>
+    <message>
+        <source>Fragments of: %1</source>
+        <translation>Фрагменты прохода: %1</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::ViewportInput</name>
+    <message>
+        <source>Move</source>
+        <translation>Переместить</translation>
+    </message>
+    <message>
+        <source>Move the camera</source>
+        <translation>Переместить камеру</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,40 @@
+#include "base/files.h"
+#include "bench/bench.h"
+#include "graph/file.h"
+#include "support/classroom.h"
+#include "support/process.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+namespace frisket::bench {
+
+void grading()
+{
+    // No two are alike. One hangs, and two are cut short.
+    const QTemporaryDir folder;
+    const std::map<QString, Graph> answers = test::reflectionAnswers();
+    Files files;
+    for (int i = 0; i < 100; ++i) {
+        Graph graph = i == 50 ? test::endlessGraph()
+                              : std::next(answers.begin(), i % std::ssize(answers))->second;
+        graph.nodes.at("always").params["ref"] = 1.0 + 2 * i;
+        files[folder.filePath(QString("class/student %1/lab.frisket").arg(i))] =
+            serialize(graph).left(i % 49 == 1 ? 500 : 1 << 20);
+    }
+    writeFilesAndFolders(files);
+    const auto seconds = [](const QStringList& arguments) {
+        QElapsedTimer clock;
+        clock.start();
+        if (const test::Run run = test::frisket(arguments); run.status != 0)
+            qFatal("%s", qPrintable(run.err));
+        return static_cast<double>(clock.elapsed());
+    };
+    const double one = seconds({"render", "floor-reflection", "-o", folder.filePath("a.png")});
+    report("Grading 100 submissions",
+           seconds({"grade", "floor-reflection", folder.filePath("class"), "-o",
+                    folder.filePath("marks")}),
+           "100 times `frisket render`", 100 * one);
+}
+
+} // namespace frisket::bench
