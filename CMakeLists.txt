@@ -32,6 +32,7 @@ add_subdirectory(resources)
 add_subdirectory(render)
 add_subdirectory(editor)
 add_subdirectory(app)
+include(resources/packaging/install.cmake)
 
 if(FRISKET_TESTS)
     enable_testing()

@@ -10,13 +10,6 @@ using namespace frisket::cli;
 
 namespace {
 
-std::vector<Subcommand> commands()
-{
-    return {renderCommand(), stateCommand(),       explainCommand(), checkCommand(),
-            exportCommand(), verifyCommand(),      importCommand(),  assignCommand(),
-            gradeCommand(),  gradeWorkerCommand(), effectsCommand()};
-}
-
 /// Parses the arguments, and prints the help or the version if they ask for one.
 bool parse(QCommandLineParser& parser, const QStringList& arguments, const QString& usage)
 {
@@ -57,7 +50,7 @@ std::variant<int, QString> dispatch(int argc, char** argv)
     QString description =
         Tr::tr("A node-graph editor for OpenGL stencil passes. Without a file it "
                "opens the floor reflection.\n\nCommands, each with its own --help:");
-    for (const Subcommand& command : commands()) {
+    for (const Subcommand& command : allCommands()) {
         if (arguments.value(1) == command.name)
             return runCommand(command, arguments);
         if (!command.summary.isEmpty())

@@ -26,7 +26,7 @@ target_compile_definitions(language_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lup
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(frisket_bench ${benchmarks})
-target_link_libraries(frisket_bench PRIVATE test_support assimp::assimp)
+target_link_libraries(frisket_bench PRIVATE test_support assimp::assimp PkgConfig::epoxy)
 
 add_executable(export_table tools/export_table.cpp)
 target_link_libraries(export_table PRIVATE frisket_render)

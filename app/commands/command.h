@@ -1,4 +1,4 @@
-// What the commands share. Each is one file, and one row of the table in main.cpp.
+// What the commands share. Each is one file, and one row of the table in all.cpp.
 #pragma once
 
 #include "diagnostics/diagnostic.h"
@@ -21,6 +21,8 @@ struct Subcommand {
     Exit (*run)(const QString& file, const QCommandLineParser& options);
     QStringList operands{"FILE"}; ///< The first is what `run` gets.
 };
+
+[[nodiscard]] std::vector<Subcommand> allCommands();
 
 Subcommand renderCommand();
 Subcommand stateCommand();

@@ -1,6 +1,7 @@
 #include "window/launch.h"
 
 #include "base/language.h"
+#include "base/system.h"
 #include "base/tr.h"
 #include "graph/file.h"
 #include "import/import.h"
@@ -14,22 +15,6 @@
 #include <QSettings>
 
 namespace frisket {
-namespace {
-
-/// Qt would abort.
-void requireDisplay()
-{
-#ifdef Q_OS_LINUX
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        if (!qEnvironmentVariableIsEmpty(variable))
-            return;
-    }
-    throw Error(Tr::tr("the editor needs a display, and DISPLAY is not set. The commands in --help "
-                       "work without one."));
-#endif
-}
-
-} // namespace
 
 int launchEditor(int& argc, char** argv, const QString& file)
 {
@@ -39,7 +24,9 @@ int launchEditor(int& argc, char** argv, const QString& file)
         installLanguage(QSettings().value(languageKey).toString());
         if (!file.isEmpty())
             (void)(isSourceFile(file) ? importListing(readListing(file)).graph : loadGraph(file));
-        requireDisplay();
+        if (!qtCanStart())
+            throw Error(Tr::tr("the editor needs a display, and DISPLAY is not set. The commands "
+                               "in --help work without one."));
     }
     Viewport::prepareApplication();
     const QApplication application(argc, argv);

@@ -17,6 +17,12 @@ bool hasDisplay()
 #endif
 }
 
+bool qtCanStart()
+{
+    return hasDisplay() || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
 bool isRoot()
 {
 #ifdef Q_OS_UNIX

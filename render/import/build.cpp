@@ -261,8 +261,8 @@ private:
             node.label = name;
         const QString label =
             name.isEmpty() ? QString()
-                           : (!state.writesColor() && state.writesStencil() ? Tr::tr("Mark %1")
-                                                                            : Tr::tr("Draw %1"))
+                           : (!state.writesColor() && state.writesStencil() ? QString("Mark %1")
+                                                                            : QString("Draw %1"))
                                  .arg(name);
         const QString id = addStep({"pass",
                                     {},

@@ -149,11 +149,11 @@ NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec
             return m_pool.add({.type = "mesh", .parameters = parameters, .label = label});
         };
         node.type = "group";
-        node.label = name.isEmpty() ? Tr::tr("Sample objects") : name;
+        node.label = name.isEmpty() ? QString("Sample objects") : name;
         node.inputs["items"] = QStringList{
-            sample(Tr::tr("Sample ball"),
+            sample(QString("Sample ball"),
                    mesh("sphere", glm::dvec3(2), lift + glm::dvec3(-1.2, 0, 0.4), orange)),
-            sample(Tr::tr("Sample cone"),
+            sample(QString("Sample cone"),
                    mesh("cone", {1.5, 2.4, 1.5}, lift + glm::dvec3(1.3, 0, -0.3),
                         color.value_or(glm::dvec4(0.2, 0.62, 0.9, alpha))))};
         what = Tr::tr("sample objects");

@@ -5001,10 +5001,6 @@ desde la luz %2</translation>
         <translation>Llamarla</translation>
     </message>
     <message>
-        <source>Draw %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The display list that is drawn next sets its own colour, on line %1.</source>
         <translation>La lista de visualización que se dibuja a continuación fija su propio color, en la línea %1.</translation>
     </message>
@@ -5305,18 +5301,6 @@ desde la luz %2</translation>
         <translation>una forma %1</translation>
     </message>
     <message>
-        <source>Sample objects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample ball</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample cone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>sample objects</source>
         <translation>objetos de muestra</translation>
     </message>
@@ -5401,6 +5385,18 @@ desde la luz %2</translation>
     <message>
         <source>%1: larger than the limit of 8,192 pixels a side</source>
         <translation>%1: supera el límite de 8192 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>Nothing in this paste writes the stencil.</source>
+        <translation>Nada en este texto escribe el stencil.</translation>
+    </message>
+    <message>
+        <source>The set-up marks the stencil once. The graph does it before each frame.</source>
+        <translation>La inicialización marca el stencil una vez. El grafo lo hace antes de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>The paste draws nothing, so one pass draws sample objects just before the stencil test is switched off.</source>
+        <translation>El texto no dibuja nada, así que una pasada dibuja objetos de muestra justo antes de desactivar la prueba de stencil.</translation>
     </message>
 </context>
 <context>

@@ -5001,10 +5001,6 @@ from light %2</source>
         <translation>Вызвать</translation>
     </message>
     <message>
-        <source>Draw %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The display list that is drawn next sets its own colour, on line %1.</source>
         <translation>Дисплейный список, который рисуется следом, задаёт свой цвет в строке %1.</translation>
     </message>
@@ -5305,18 +5301,6 @@ from light %2</source>
         <translation>фигура %1</translation>
     </message>
     <message>
-        <source>Sample objects</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample ball</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sample cone</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>sample objects</source>
         <translation>объекты-образцы</translation>
     </message>
@@ -5401,6 +5385,18 @@ from light %2</source>
     <message>
         <source>%1: larger than the limit of 8,192 pixels a side</source>
         <translation>%1: больше предела в 8192 пикселя по стороне</translation>
+    </message>
+    <message>
+        <source>Nothing in this paste writes the stencil.</source>
+        <translation>В этом тексте ничто не пишет в трафарет.</translation>
+    </message>
+    <message>
+        <source>The set-up marks the stencil once. The graph does it before each frame.</source>
+        <translation>Инициализация помечает трафарет один раз. Граф делает это перед каждым кадром.</translation>
+    </message>
+    <message>
+        <source>The paste draws nothing, so one pass draws sample objects just before the stencil test is switched off.</source>
+        <translation>Текст ничего не рисует, поэтому один проход рисует объекты-образцы прямо перед выключением теста трафарета.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,7 @@ void history();
 void drag();
 void model();
 void canvas();
+void frame();
 void grading();
 
 } // namespace frisket::bench

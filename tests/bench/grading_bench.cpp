@@ -16,11 +16,11 @@ void grading()
     const std::map<QString, Graph> answers = test::reflectionAnswers();
     Files files;
     for (int i = 0; i < 100; ++i) {
-        Graph graph = i == 50 ? test::endlessGraph()
+        Graph graph = i == 60 ? test::endlessGraph()
                               : std::next(answers.begin(), i % std::ssize(answers))->second;
         graph.nodes.at("always").params["ref"] = 1.0 + 2 * i;
         files[folder.filePath(QString("class/student %1/lab.frisket").arg(i))] =
-            serialize(graph).left(i % 49 == 1 ? 500 : 1 << 20);
+            serialize(graph).left(i % 50 == 1 ? 500 : 1 << 20);
     }
     writeFilesAndFolders(files);
     const auto seconds = [](const QStringList& arguments) {

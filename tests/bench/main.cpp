@@ -46,6 +46,7 @@ int main(int argc, char** argv)
     const QStringList wanted = QApplication::arguments().mid(1);
     std::puts("| What | Time | Baseline | Time | Ratio |\n|---|---|---|---|---|");
     for (const auto& [name, run] : {std::pair{"canvas", &bench::canvas},
+                                    {"frame", &bench::frame},
                                     {"history", &bench::history},
                                     {"drag", &bench::drag},
                                     {"model", &bench::model},
