@@ -36,7 +36,8 @@ void setWeight(Task& task, const QString& setting)
     QStringList names;
     for (const auto& [name, place] : weights)
         names << name;
-    if (!isNumber || !(weight >= 0 && weight < 1e6) || found == weights.end())
+    const bool inRange = weight >= 0 && weight < 1e6;
+    if (!isNumber || !inRange || found == weights.end())
         throw Error(Tr::tr("--weight: expected NAME=NUMBER, found \"%1\"; the names are %2")
                         .arg(setting, names.join(", ")));
     *found->second = weight;

@@ -35,6 +35,7 @@ CoursePanel::CoursePanel(Debugger& debugger, std::function<bool()> mayDiscard, Q
       m_page(new QScrollArea), m_list(new QPushButton(tr("Lessons"))),
       m_back(new QPushButton(tr("Back"))), m_next(new QPushButton(tr("Next")))
 {
+    m_page->setAccessibleName(tr("Lessons"));
     m_page->setWidgetResizable(true);
     m_page->setFrameShape(QFrame::NoFrame);
     m_next->setObjectName("next");

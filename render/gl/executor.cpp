@@ -11,6 +11,29 @@
 #include <set>
 
 namespace frisket {
+namespace {
+
+/// The shaders for `pass` with any of its features switched, or with another number of lights.
+void prepareNeighbours(fx::Renderer& renderer, const fx::Pass& pass, const fx::Material& material)
+{
+    fx::Pass other = pass;
+    other.lighting = true;
+    for (std::size_t count = 0; count <= pass.lights.size(); ++count) {
+        other.lightMask = (1U << count) - 1;
+        renderer.prepare(other, material);
+    }
+    other.lightMask = pass.lightMask;
+    for (int switches = 0; switches < 16; ++switches) {
+        other.lighting = (switches & 1) != 0;
+        other.texture = (switches & 2) != 0;
+        other.alphaFunc =
+            (switches & 4) != 0 ? std::optional<fx::Comparison>(GL_LESS) : std::nullopt;
+        other.shader = (switches & 8) != 0 ? pass.shader : nullptr;
+        renderer.prepare(other, material);
+    }
+}
+
+} // namespace
 
 Executor::Executor() : m_renderer(makeRenderer("mesh.frag")) {}
 
@@ -92,23 +115,17 @@ fx::Pass Executor::passFor(const FlatPart& part, const fx::Pass& pass) const
 
 void Executor::prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets)
 {
-    std::set<std::tuple<const fx::Shader*, bool, bool>> seen;
+    std::set<std::tuple<const fx::Shader*, unsigned, bool, bool, bool, bool>> seen;
     for (const FlatStep& step : steps) {
         for (const FlatPart& part : step.parts) {
             for (const Piece& piece : assets.pieces(part, step.pass)) {
                 const fx::Material material = m_gpuAssets.material(piece, part);
-                fx::Pass pass = passFor(part, step.pass);
-                const fx::Shader* own = pass.shader;
-                if (!seen.emplace(own, material.specular != 0, material.texture != nullptr).second)
-                    continue;
-                for (int switches = 0; switches < 16; ++switches) {
-                    pass.lighting = (switches & 1) != 0;
-                    pass.texture = (switches & 2) != 0;
-                    pass.alphaFunc =
-                        (switches & 4) != 0 ? std::optional<fx::Comparison>(GL_LESS) : std::nullopt;
-                    pass.shader = (switches & 8) != 0 ? own : nullptr;
-                    m_renderer.prepare(pass, material);
-                }
+                const fx::Pass pass = passFor(part, step.pass);
+                if (seen.emplace(pass.shader, pass.lightMask, pass.texture,
+                                 pass.alphaFunc.has_value(), material.specular != 0,
+                                 material.texture != nullptr)
+                        .second)
+                    prepareNeighbours(m_renderer, pass, material);
             }
         }
     }

@@ -7,13 +7,25 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 
 namespace fx {
 namespace {
 
-int lightCount(const Pass& pass)
+/// A bit for each light that exists and shines. The shader has code for no others.
+unsigned shining(const Pass& pass)
 {
-    return std::min(static_cast<int>(pass.lights.size()), maxLights);
+    return pass.lightMask & ((1U << std::min(static_cast<int>(pass.lights.size()), maxLights)) - 1);
+}
+
+/// Whether a fragment's colour can reach the picture, or decide that the fragment is discarded.
+bool colorMatters(const Pass& pass)
+{
+    if (pass.alphaFunc || pass.shader)
+        return true;
+    std::array<GLboolean, 4> written{};
+    glGetBooleanv(GL_COLOR_WRITEMASK, written.data());
+    return written != std::array<GLboolean, 4>{};
 }
 
 std::string define(const char* name, int value)
@@ -61,7 +73,13 @@ void Renderer::use(const Pass& pass, const glm::mat4& placement, const Material&
 void Renderer::draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
                     const Material& material)
 {
-    use(pass, placement, material);
+    if (colorMatters(pass)) {
+        use(pass, placement, material);
+    } else { // A software renderer would shade every fragment, and then drop the result.
+        Pass plain = pass;
+        plain.lighting = plain.texture = false;
+        use(plain, placement, material);
+    }
     mesh.draw();
 }
 
@@ -69,10 +87,12 @@ void Renderer::setLights(Program& program, const Pass& pass, const Material& mat
 {
     std::array<glm::vec4, maxLights> positions{};
     std::array<glm::vec3, maxLights> colors{};
-    const int count = lightCount(pass);
-    for (int i = 0; i < count; ++i) {
-        positions[i] = pass.lightPosition(i);
-        colors[i] = (pass.lightMask >> i & 1U) != 0 ? pass.lights[i].color : glm::vec3(0);
+    int count = 0;
+    for (int i = 0; i < maxLights; ++i) {
+        if ((shining(pass) >> i & 1U) != 0) {
+            positions[count] = pass.lightPosition(i);
+            colors[count++] = pass.lights[i].color;
+        }
     }
     glUniform4fv(program.location("uLightPositions"), count, glm::value_ptr(positions[0]));
     glUniform3fv(program.location("uLightColors"), count, glm::value_ptr(colors[0]));
@@ -86,10 +106,10 @@ void Renderer::setLights(Program& program, const Pass& pass, const Material& mat
 
 Renderer::Program& Renderer::program(const Pass& pass, const Material& material)
 {
-    const Variant variant{pass.lighting ? lightCount(pass) : -1,
-                          pass.lighting && material.specular != 0,
-                          pass.texture && material.texture != nullptr, pass.alphaFunc.has_value(),
-                          pass.shader ? *pass.shader : Shader{}};
+    const Variant variant{
+        pass.lighting ? static_cast<int>(std::bitset<maxLights>(shining(pass)).count()) : -1,
+        pass.lighting && material.specular != 0, pass.texture && material.texture != nullptr,
+        pass.alphaFunc.has_value(), pass.shader ? *pass.shader : Shader{}};
     if (const auto found = m_programs.find(variant); found != m_programs.end())
         return found->second;
 

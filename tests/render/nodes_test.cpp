@@ -425,6 +425,23 @@ private slots:
         QVERIFY(m_studio.executor.shaders().faults().empty());
     }
 
+    void aPassWithoutColourStillDiscardsByItsTexture()
+    {
+        const auto marked = [&](const QString& test) {
+            const Sketch sketch =
+                Sketch()
+                    .node("leaf", "screenQuad texture=noise")
+                    .clear()
+                    .pass("p", "leaf",
+                          "colorMask red=false green=false blue=false alpha=false; stencilFunc "
+                          "ref=1; stencilOp pass=REPLACE;" +
+                              test);
+            return int(std::ranges::count(m_studio.draw(sketch.graph(), {64, 64}).stencil, 1));
+        };
+        QVERIFY(marked("alphaTest") > 0);
+        QVERIFY(marked("alphaTest") < marked(""));
+    }
+
     void aStateEditUploadsNothingAndCompilesNothing()
     {
         Graph graph = loadGraph(effectPath("shadow-z-fail"));
@@ -439,8 +456,8 @@ private slots:
         };
         draw();
         const auto before = draw();
-        for (const QString type :
-             {"clipPlane", "alphaTest", "grow", "color", "polygonMode", "stencilMask", "shading"}) {
+        for (const QString type : {"clipPlane", "alphaTest", "grow", "color", "polygonMode",
+                                   "stencilMask", "lights", "shading"}) {
             graph.nodes[type] = {.id = type,
                                  .type = type,
                                  .inputs = {{"state", graph.nodes.at("lit").inputs.at("state")}}};
