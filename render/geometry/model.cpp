@@ -33,7 +33,7 @@ QString named(const QString& modelPath, const QString& name)
 }
 
 /// Opens files for Assimp, and notes each so that a change to any of them can be seen.
-class ModelFiles : public Assimp::DefaultIOSystem {
+class ModelFiles : public Assimp::IOSystem {
 public:
     ModelFiles(const QString& modelPath, QStringList& opened) : m_path(modelPath), m_opened(opened)
     {
@@ -58,7 +58,16 @@ public:
         return new Assimp::MemoryIOStream(bytes, std::max<qint64>(count, 0), true);
     }
 
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+    bool Exists(const char* name) const override { return m_disk.Exists(name); }
+    [[nodiscard]] char getOsSeparator() const override { return m_disk.getOsSeparator(); }
+    bool ComparePaths(const char* a, const char* b) const override
+    {
+        return m_disk.ComparePaths(a, b);
+    }
+
 private:
+    Assimp::DefaultIOSystem m_disk; ///< Final in Assimp 6, so it can't be the base.
     const QString& m_path;
     QStringList& m_opened;
 };

@@ -19,7 +19,7 @@ QJsonObject schemaOf(const Parameter& parameter)
 {
     using enum Parameter::Kind;
     const QJsonObject number{{"type", "number"}};
-    const QJsonObject choice{{"enum", QJsonArray::fromStringList(parameter.choices)}};
+    QJsonObject choice{{"enum", QJsonArray::fromStringList(parameter.choices)}};
     switch (parameter.kind) {
     case Switch:
         return {{"type", "boolean"}};

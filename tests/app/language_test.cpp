@@ -48,9 +48,9 @@ private slots:
     void noStringIsUntranslated()
     {
         const QString fresh = m_folder.filePath("fresh.ts");
-        const Run update =
-            run("cmake", {"-DLUPDATE=" LUPDATE, "-DSCRATCH=" + m_folder.path(), "-DFILES=" + fresh,
-                          "-P", sourcePath("resources/translations/update.cmake")});
+        const Run update = run("cmake", {QString("-DLUPDATE=") + LUPDATE,
+                                         "-DSCRATCH=" + m_folder.path(), "-DFILES=" + fresh, "-P",
+                                         sourcePath("resources/translations/update.cmake")});
         // A warning means that a text may be filed under a class that the program doesn't ask.
         QVERIFY2(update.status == 0 && !update.err.contains("Q_OBJECT"), qPrintable(update.err));
         for (const QString language : {"es", "ru"}) {
