@@ -139,7 +139,7 @@ void FileMenu::importSubgraphs()
     if (path.isEmpty())
         return;
     attempt(parentWidget(), tr("Can't import"), [&] {
-        const Graph other = withAbsolutePaths(loadGraph(path), QFileInfo(path).absoluteDir());
+        const Graph other = loadWithAbsolutePaths(path);
         QStringList ids;
         for (const auto& [id, node] : other.nodes) {
             if (node.type == "subgraph")

@@ -92,7 +92,7 @@ void Document::open(const QString& path)
     if (isSourceFile(path))
         importText(readListing(path), file.completeBaseName());
     else
-        reset(withAbsolutePaths(loadGraph(path), file.absoluteDir()),
+        reset(loadWithAbsolutePaths(path),
               file.isNativePath() ? file.absoluteFilePath() : QString());
 }
 
@@ -115,7 +115,7 @@ void Document::save(const QString& path)
 
 void Document::reload()
 {
-    Graph graph = withAbsolutePaths(loadGraph(m_path), QFileInfo(m_path).absoluteDir());
+    Graph graph = loadWithAbsolutePaths(m_path);
     for (auto& [id, node] : graph.nodes) {
         if (const Node* shown = m_graph.find(id); shown && !node.at)
             node.at = shown->at;

@@ -22,11 +22,6 @@
 namespace frisket {
 namespace {
 
-Graph loadSolution(const QString& path)
-{
-    return withAbsolutePaths(loadGraph(path), QFileInfo(path).absoluteDir());
-}
-
 class Worker {
 public:
     Worker(const Batch& batch, int seconds) : m_batch(batch), m_seconds(seconds)
@@ -88,7 +83,7 @@ private:
 
 std::vector<Marks> gradeFolder(const Batch& batch)
 {
-    const Graph solution = loadSolution(batch.assignment);
+    const Graph solution = loadWithAbsolutePaths(batch.assignment);
     const std::vector<Submission> submissions =
         findSubmissions(batch.folder, {batch.assignment, batch.output});
     Answers answers{solution.scene.title};
@@ -140,7 +135,7 @@ std::vector<Marks> gradeFolder(const Batch& batch)
 void serveGrading(const QString& assignment)
 {
     const HeadlessContext context;
-    Marker marker(loadSolution(assignment));
+    Marker marker(loadWithAbsolutePaths(assignment));
     std::cout << "ready\n" << std::flush;
     for (std::string line; std::getline(std::cin, line);) {
         const QString path = QJsonDocument::fromJson(line.c_str())[0].toString();

@@ -1,6 +1,7 @@
 #include "graph/paths.h"
 
 #include "catalogue/catalogue.h"
+#include "graph/file.h"
 
 #include <QDir>
 
@@ -36,6 +37,11 @@ Graph withRelativePaths(Graph graph, const QDir& folder)
 {
     return convertPaths(std::move(graph),
                         [&](const QString& path) { return folder.relativeFilePath(path); });
+}
+
+Graph loadWithAbsolutePaths(const QString& path)
+{
+    return withAbsolutePaths(loadGraph(path), QFileInfo(path).absoluteDir());
 }
 
 } // namespace frisket

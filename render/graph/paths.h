@@ -11,4 +11,7 @@ namespace frisket {
 [[nodiscard]] Graph withAbsolutePaths(Graph graph, const QDir& folder);
 [[nodiscard]] Graph withRelativePaths(Graph graph, const QDir& folder);
 
+/// loadGraph, with the paths taken from the file's folder.
+[[nodiscard]] Graph loadWithAbsolutePaths(const QString& path);
+
 } // namespace frisket
