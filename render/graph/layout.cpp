@@ -147,7 +147,7 @@ std::map<QString, QPointF> arrange(const Graph& graph)
 
 QSizeF annotationSize(const Node& node)
 {
-    const auto& size = std::get<Components>(valueOf(node, "size"));
+    const auto size = std::get<Components>(valueOf(node, "size"));
     return QSizeF(size[0], size[1]).expandedTo(leastAnnotation).boundedTo({1e6, 1e6});
 }
 
