@@ -5,9 +5,9 @@
 #include "analysis/stencil_values.h"
 #include "base/tr.h"
 #include "diagnostics/diagnostic.h"
+#include "diagnostics/mirrors.h"
 #include "gl/preview.h"
 
-#include "diagnostics/mirrors.h"
 #include <set>
 
 namespace frisket {

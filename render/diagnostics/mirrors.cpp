@@ -2,6 +2,8 @@
 
 #include "diagnostics/examination.h"
 
+#include <glm/matrix.hpp>
+
 namespace frisket {
 namespace {
 
@@ -47,9 +49,14 @@ bool hasTriangleIn(const fx::MeshData& mesh, const glm::mat4& matrix, const glm:
 Mirrors::Mirrors(const std::vector<FlatStep>& steps, Assets& assets) : m_assets(assets)
 {
     constexpr std::size_t mostSurfaces = 64;
+    constexpr std::size_t mostOriginals = 8;
     for (const FlatStep& step : steps) {
-        if (!isMirrored(step))
-            m_drawnUnmirrored.insert(step.step->drawable);
+        if (!isMirrored(step)) {
+            std::vector<glm::mat4>& models = m_originals[step.step->drawable];
+            if (models.size() < mostOriginals && handedness(step.pass.model) > 0 &&
+                std::ranges::count(models, step.pass.model) == 0)
+                models.push_back(step.pass.model);
+        }
         if (!step.parts.empty() && m_surfaces.size() < mostSurfaces &&
             (step.state.writesStencil() || step.state.on(Setting::Blend)))
             m_surfaces.push_back(&step);
@@ -61,14 +68,31 @@ std::optional<glm::vec4> Mirrors::planeOf(const FlatStep& step)
     if (step.parts.empty() || !isMirrored(step) || !step.state.writesColor())
         return std::nullopt;
     // A move after the flip may shift the mirror, or only the object.
-    const std::array planes{reflectsIn(step.pass.model), reflectsIn(step.sources.mirroring)};
+    const std::array planes{planeFromOriginal(step), reflectsIn(step.pass.model),
+                            reflectsIn(step.sources.mirroring)};
     for (const std::optional<glm::vec4>& plane : planes) {
         if (plane && hasSurfaceIn(*plane))
             return plane;
     }
     const bool confined = step.state.readsStencil() || !step.pass.clipPlanes.empty();
-    if (confined && m_drawnUnmirrored.contains(step.step->drawable))
-        return planes[0].value_or(planes[1].value_or(glm::vec4(0)));
+    if (!confined || !m_originals.contains(step.step->drawable))
+        return std::nullopt;
+    for (const std::optional<glm::vec4>& plane : planes) {
+        if (plane)
+            return plane;
+    }
+    return glm::vec4(0);
+}
+
+std::optional<glm::vec4> Mirrors::planeFromOriginal(const FlatStep& step) const
+{
+    const auto originals = m_originals.find(step.step->drawable);
+    if (originals == m_originals.end())
+        return std::nullopt;
+    for (const glm::mat4& original : originals->second) {
+        if (const auto plane = reflectsIn(step.pass.model * glm::inverse(original)))
+            return plane;
+    }
     return std::nullopt;
 }
 

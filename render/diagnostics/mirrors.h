@@ -3,7 +3,7 @@
 #include "frame/flatten.h"
 #include "geometry/assets.h"
 
-#include <set>
+#include <map>
 
 namespace frisket {
 
@@ -19,10 +19,14 @@ public:
     [[nodiscard]] bool liesIn(const FlatStep& step, const glm::vec4& plane) const;
 
 private:
+    /// The plane that reflects an unmirrored drawing of the pass's geometry into this one. The
+    /// transforms that the two share cancel out.
+    [[nodiscard]] std::optional<glm::vec4> planeFromOriginal(const FlatStep& step) const;
     [[nodiscard]] bool hasSurfaceIn(const glm::vec4& plane);
 
     Assets& m_assets;
-    std::set<int> m_drawnUnmirrored;
+    /// For each drawable that is drawn unmirrored, the first few of its model matrices.
+    std::map<int, std::vector<glm::mat4>> m_originals;
     std::vector<const FlatStep*> m_surfaces; ///< Passes that mark or blend, as a mirror's does.
     std::map<std::array<float, 4>, bool> m_known;
 };

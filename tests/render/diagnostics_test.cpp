@@ -1,6 +1,7 @@
 #include "analysis/fates.h"
 #include "base/files.h"
 #include "diagnostics/diagnose.h"
+#include "diagnostics/mirrors.h"
 #include "graph/file.h"
 #include "graph/layout.h"
 #include "support/gl_model.h"
@@ -412,6 +413,32 @@ private slots:
                               .pass("shadow", "flat", "depth write=false;" + glass)
                               .graph()),
                  QStringList{"double-blend"});
+    }
+
+    void aMirrorTurnsWithTheScene_data()
+    {
+        QTest::addColumn<QString>("markPlace");
+        QTest::newRow("the mark lies in the mirror") << "translate offset=[0,1,0];";
+        QTest::newRow("the mark lies elsewhere") << "translate offset=[0,-3,0];";
+    }
+
+    void aMirrorTurnsWithTheScene()
+    {
+        QFETCH(QString, markPlace);
+        const QString turn = "rotate angle=30 axis=[0,0,1];";
+        const Graph graph =
+            props()
+                .pass("mark", "floor", turn + markPlace + marking)
+                .pass("reflect", "things", only(1) + turn + "translate offset=[0,2,0];" + flip)
+                .pass("real", "things", turn)
+                .graph();
+        const Frame frame = compile(graph);
+        const std::vector<FlatStep> steps = flatten(frame, {graph.scene});
+        const std::optional<glm::vec4> plane = Mirrors(steps, m_studio.assets).planeOf(steps.at(1));
+        // y → 2 - y leaves y = 1 in place, and the turn takes +Y to (-sin 30°, cos 30°, 0).
+        const glm::vec4 expected(-0.5F, std::sqrt(0.75F), 0, -1);
+        QVERIFY(plane);
+        QVERIFY(glm::distance(plane->w < 0 ? *plane : -*plane, expected) < 1e-4F);
     }
 
     void anOutputIsNotAddedToASubgraphsBody()
