@@ -1,5 +1,8 @@
 #include "geometry/topology.h"
 
+#include <glm/common.hpp>
+#include <glm/vector_relational.hpp>
+
 #include <algorithm>
 #include <array>
 
@@ -23,7 +26,8 @@ std::vector<Edge> unmatched(const std::vector<Edge>& edges)
     for (const auto& [from, to] : edges) {
         const Point a{from.x, from.y, from.z};
         const Point b{to.x, to.y, to.z};
-        if (a != b)
+        // NaN can't be ordered, and equals nothing.
+        if (a != b && !glm::any(glm::isnan(from)) && !glm::any(glm::isnan(to)))
             directions.emplace_back(std::minmax(a, b), a < b ? 1 : -1);
     }
     std::sort(directions.begin(), directions.end());

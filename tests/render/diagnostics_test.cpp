@@ -441,6 +441,18 @@ private slots:
         QVERIFY(glm::distance(plane->w < 0 ? *plane : -*plane, expected) < 1e-4F);
     }
 
+    void aMeshThatIsNowhereIsNotOpen()
+    {
+        const Graph graph = Sketch()
+                                .node("t", "time")
+                                .node("nan", "math op=DIVIDE a=0 b<t")
+                                .node("lost", "mesh shape=plane position<nan")
+                                .clear()
+                                .pass("count", "lost", counting)
+                                .graph();
+        QCOMPARE(warnings(graph), QStringList());
+    }
+
     void anOutputIsNotAddedToASubgraphsBody()
     {
         Graph graph = props()
