@@ -13,7 +13,7 @@ namespace frisket {
 namespace {
 
 const std::array frameChecks{check::stencilBuffer, check::unclearedStencil, check::idleOps,
-                             check::idleBlending};
+                             check::untestedMark, check::idleBlending};
 const std::array passChecks{check::neverPasses,       check::noEffect,        check::stencilNumbers,
                             check::partialColorMask,  check::openMesh,        check::mirrorWinding,
                             check::lightsNotMirrored, check::unclippedMirror, check::depthHides,

@@ -49,6 +49,9 @@ const std::map<QString, Kind>& kinds()
         {"write-while-disabled",
          {Warning, Tr::tr("GL runs no stencil op while the test is disabled."),
           Tr::tr("Enable the test, with func ALWAYS to write everywhere.")}},
+        {"untested-mark",
+         {Note, Tr::tr("So the mark confines nothing."),
+          Tr::tr("Give a later pass a Stencil Func that compares, such as EQUAL.")}},
         {"no-effect",
          {Warning,
           Tr::tr("GL writes depth only while the depth test is on, and stencil only through an op "

@@ -99,6 +99,7 @@ namespace check {
 void stencilBuffer(Examination& exam);
 void unclearedStencil(Examination& exam);
 void idleOps(Examination& exam);
+void untestedMark(Examination& exam);
 void idleBlending(Examination& exam);
 
 // For each clear.

@@ -182,6 +182,23 @@ void idleOps(Examination& exam)
     }
 }
 
+void untestedMark(Examination& exam)
+{
+    // Passes before the mark count too: they test it in the next frame.
+    if (exam.stencilIsAnimated() || std::ranges::any_of(exam.steps, [](const FlatStep& step) {
+            return step.isPass() && step.state.readsStencil();
+        }))
+        return;
+    for (const FlatStep& step : exam.steps) {
+        const State& state = step.state;
+        if (!step.parts.empty() && state.writesStencil() && !state.writesColor() &&
+            !state.writesDepth())
+            exam.report(
+                "untested-mark", step.step->node,
+                Tr::tr("%1 only marks the stencil, and no pass tests it.").arg(exam.quoted(step)));
+    }
+}
+
 void noEffect(Examination& exam, const FlatStep& step)
 {
     const State& state = step.state;

@@ -453,6 +453,24 @@ private slots:
         QCOMPARE(warnings(graph), QStringList());
     }
 
+    void aMarkThatNoPassTestsIsNoted()
+    {
+        const auto noted = [&](const Sketch& sketch) {
+            QStringList nodes;
+            for (const Diagnostic& finding : findings(sketch.graph())) {
+                if (finding.code == u"untested-mark")
+                    nodes << finding.node;
+            }
+            return nodes;
+        };
+        const QString muted = "stencilFunc muted func=EQUAL ref=1; stencilOp;";
+        QCOMPARE(noted(Reflection{.test = muted}), QStringList{"mark"});
+        QCOMPARE(noted(Reflection{.test = "stencilFunc func=NEVER;"}), QStringList{"mark"});
+        QCOMPARE(noted(Reflection{}), QStringList());
+        QCOMPARE(noted(Reflection{.markChain = mark(1) + noDepth, .test = muted}), QStringList());
+        QCOMPARE(noted(Reflection{.markChain = noColor + mark(1), .test = muted}), QStringList());
+    }
+
     void anOutputIsNotAddedToASubgraphsBody()
     {
         Graph graph = props()
