@@ -102,9 +102,10 @@ std::vector<Diagnostic> diagnose(const Graph& graph, const Shot& shot, Preview& 
         if (!step.isPass()) {
             check::maskedClear(exam, step);
             check::stencilNumbers(exam, step);
+        } else if (!step.parts.empty()) {
+            for (const auto check : passChecks)
+                check(exam, step);
         }
-        for (std::size_t i = 0; !step.parts.empty() && i < passChecks.size(); ++i)
-            passChecks[i](exam, step);
     }
     findUnreachable(exam);
     return byGravity(exam.takeFindings());

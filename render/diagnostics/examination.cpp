@@ -45,7 +45,6 @@ Examination::Examination(const Graph& examined, const Shot& shot, Preview& previ
       frame(shot.program.frame), assets(shot.assets), steps(stepsDrawn(preview, m_shot)),
       m_preview(preview), m_probe(preview.executor())
 {
-
     match(m_scratch, preview.end());
     m_values = possibleValues(steps);
     m_stencilIsAnimated = timeDrivesStencil(frame);

@@ -49,15 +49,14 @@ std::optional<Fix> fittingTest(const Examination& exam, const FlatStep& step, Fa
         QString title = Tr::tr("Test %1 %2").arg(glName(option.func)).arg(option.ref);
         if (option.valueMask != test.valueMask)
             title += " & " + maskText(option.valueMask);
-        if (!step.step->chain.values[onFace(Ref, face)].isConstant() && option.ref != test.ref)
+        Parameters changes{{"func", glName(option.func)}};
+        if (step.step->chain.values[onFace(Ref, face)].isConstant()) {
+            changes["ref"] = double(option.ref);
+            changes["mask"] = double(option.valueMask);
+        } else if (option.ref != test.ref) {
             continue;
-        if (!step.step->chain.values[onFace(Ref, face)].isConstant())
-            return exam.setting(title, step, onFace(Func, face), "stencilFunc",
-                                {{"func", glName(option.func)}});
-        return exam.setting(title, step, onFace(Func, face), "stencilFunc",
-                            {{"func", glName(option.func)},
-                             {"ref", double(option.ref)},
-                             {"mask", double(option.valueMask)}});
+        }
+        return exam.setting(title, step, onFace(Func, face), "stencilFunc", changes);
     }
     return std::nullopt;
 }
@@ -203,25 +202,21 @@ void noEffect(Examination& exam, const FlatStep& step)
 {
     const State& state = step.state;
     const NodeRef node = step.step->node;
+    const auto what = [&] { return Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)); };
     if (state.faces().empty()) {
-        Diagnostic finding = diagnostic("no-effect", exam.frame.id(node),
-                                        Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)),
-                                        exam.setting(Tr::tr("Cull only back faces"), step, Cull,
-                                                     "cull", {{"face", QString("BACK")}}));
-        finding.why = Tr::tr("It culls both faces, which is every triangle.");
-        finding.remedy = Tr::tr("Cull one face, or none.");
-        exam.report(finding);
+        exam.report({"no-effect", Severity::Warning, exam.frame.id(node), what(),
+                     Tr::tr("It culls both faces, which is every triangle."),
+                     Tr::tr("Cull one face, or none."),
+                     exam.setting(Tr::tr("Cull only back faces"), step, Cull, "cull",
+                                  {{"face", QString("BACK")}})});
         return;
     }
     if (state.on(DepthTest) && state.is(DepthFunc, "NEVER") && !state.writesStencil()) {
-        Diagnostic finding =
-            diagnostic("no-effect", exam.frame.id(node),
-                       Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)),
-                       exam.setting(Tr::tr("Test depth with LESS"), step, DepthFunc, "depth",
-                                    {{"func", QString("LESS")}}));
-        finding.why = Tr::tr("Its depth func is NEVER, which fails every fragment.");
-        finding.remedy = Tr::tr("Choose a func that can pass.");
-        exam.report(finding);
+        exam.report({"no-effect", Severity::Warning, exam.frame.id(node), what(),
+                     Tr::tr("Its depth func is NEVER, which fails every fragment."),
+                     Tr::tr("Choose a func that can pass."),
+                     exam.setting(Tr::tr("Test depth with LESS"), step, DepthFunc, "depth",
+                                  {{"func", QString("LESS")}})});
         return;
     }
     if (state.writesColor() || state.writesDepth() || state.writesStencil() ||
@@ -235,7 +230,7 @@ void noEffect(Examination& exam, const FlatStep& step)
     else if (state.on(DepthWrite))
         fix = exam.setting(Tr::tr("Test depth with ALWAYS"), step, DepthTest, "depth",
                            {{"test", true}, {"func", QString("ALWAYS")}});
-    exam.report("no-effect", node, Tr::tr("%1 can change no buffer.").arg(exam.quoted(step)), fix);
+    exam.report("no-effect", node, what(), fix);
 }
 
 void stencilNumbers(Examination& exam, const FlatStep& step)
