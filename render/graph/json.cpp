@@ -13,12 +13,6 @@
 namespace frisket::json {
 namespace {
 
-QString toText(const QJsonValue& value)
-{
-    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(list.mid(1, list.size() - 2));
-}
-
 QString placeOf(const QByteArray& bytes, qsizetype offset)
 {
     const QByteArray before = bytes.left(offset);
@@ -146,6 +140,33 @@ Components numbers(const QJsonValue& value, const QString& place, int count)
     for (const auto& item : value.toArray())
         result.push_back(number(item, place));
     return result;
+}
+
+void read(const QJsonObject& object, const QString& key, const QString& place, double& into)
+{
+    if (object.contains(key))
+        into = number(object[key], place + '.' + key);
+}
+
+QJsonArray optionalArray(const QJsonValue& value, const QString& place)
+{
+    return value.isUndefined() ? QJsonArray() : array(value, place);
+}
+
+QString optionalString(const QJsonValue& value, const QString& place)
+{
+    return value.isUndefined() ? QString() : string(value, place);
+}
+
+bool optionalBoolean(const QJsonValue& value, const QString& place)
+{
+    return !value.isUndefined() && boolean(value, place);
+}
+
+QString toText(const QJsonValue& value)
+{
+    const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return QString::fromUtf8(list.mid(1, list.size() - 2));
 }
 
 QString quoted(const QString& text)

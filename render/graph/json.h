@@ -27,6 +27,26 @@ namespace frisket::json {
 [[nodiscard]] double integer(const QJsonValue& value, const QString& place);
 [[nodiscard]] Components numbers(const QJsonValue& value, const QString& place, int count);
 
+/// Leaves `into` as it is if the object lacks the key.
+void read(const QJsonObject& object, const QString& key, const QString& place, double& into);
+template <int N>
+void read(const QJsonObject& object, const QString& key, const QString& place,
+          glm::vec<N, double>& into)
+{
+    if (!object.contains(key))
+        return;
+    const Components given = numbers(object[key], place + '.' + key, N);
+    for (int i = 0; i < N; ++i)
+        into[i] = given[i];
+}
+
+// These give an empty or false value for a key that is missing.
+[[nodiscard]] QJsonArray optionalArray(const QJsonValue& value, const QString& place);
+[[nodiscard]] QString optionalString(const QJsonValue& value, const QString& place);
+[[nodiscard]] bool optionalBoolean(const QJsonValue& value, const QString& place);
+
+/// Any value as JSON, on one line.
+[[nodiscard]] QString toText(const QJsonValue& value);
 /// A JSON string literal.
 [[nodiscard]] QString quoted(const QString& text);
 

@@ -103,4 +103,19 @@ Value readValue(const Parameter& parameter, const QJsonValue& value, const QStri
     return parameter.initial;
 }
 
+Camera readCamera(const QJsonValue& value)
+{
+    const QString place = "camera";
+    const QJsonObject object = json::object(value, place, {"eye", "target", "fov", "near", "far"});
+    Camera camera;
+    json::read(object, "eye", place, camera.eye);
+    json::read(object, "target", place, camera.target);
+    json::read(object, "fov", place, camera.fov);
+    json::read(object, "near", place, camera.zNear);
+    json::read(object, "far", place, camera.zFar);
+    if (const auto fault = cameraFault(camera))
+        json::fail(place, *fault);
+    return camera;
+}
+
 } // namespace frisket

@@ -10,4 +10,7 @@ namespace frisket {
 [[nodiscard]] Value readValue(const Parameter& parameter, const QJsonValue& value,
                               const QString& place);
 
+/// Throws an Error with the place and the cause.
+[[nodiscard]] Camera readCamera(const QJsonValue& value);
+
 } // namespace frisket

@@ -9,7 +9,7 @@
 #include "graph/json.h"
 #include "graph/read_value.h"
 #include "graph/subgraphs.h"
-#include "graph/task.h"
+#include "graph/task_file.h"
 #include "graph/wiring.h"
 
 #include <runtime/pass.h>
@@ -20,28 +20,6 @@ namespace {
 QString placeOf(const Node& node)
 {
     return Tr::tr("node \"%1\"").arg(node.id);
-}
-
-template <int N>
-void read(const QJsonObject& object, const QString& key, const QString& place,
-          glm::vec<N, double>& into)
-{
-    if (!object.contains(key))
-        return;
-    const Components numbers = json::numbers(object[key], place + '.' + key, N);
-    for (int i = 0; i < N; ++i)
-        into[i] = numbers[i];
-}
-
-void read(const QJsonObject& object, const QString& key, const QString& place, double& into)
-{
-    if (object.contains(key))
-        into = json::number(object[key], place + '.' + key);
-}
-
-QString optionalString(const QJsonObject& object, const QString& key, const QString& place)
-{
-    return object.contains(key) ? json::string(object[key], place) : QString();
 }
 
 void checkVersion(const QJsonObject& root)
@@ -66,8 +44,8 @@ std::vector<Light> readLights(const QJsonValue& value)
         const QString place = QString("lights[%1]").arg(lights.size());
         const QJsonObject object = json::object(item, place, {"position", "color"});
         Light& light = lights.emplace_back();
-        read(object, "position", place, light.position);
-        read(object, "color", place, light.color);
+        json::read(object, "position", place, light.position);
+        json::read(object, "color", place, light.color);
     }
     return lights;
 }
@@ -75,11 +53,10 @@ std::vector<Light> readLights(const QJsonValue& value)
 Scene readScene(const QJsonObject& root)
 {
     Scene scene;
-    scene.title = optionalString(root, "title", "title");
-    scene.description = optionalString(root, "description", "description");
+    scene.title = json::optionalString(root["title"], "title");
+    scene.description = json::optionalString(root["description"], "description");
     QStringList listing;
-    for (const auto& line :
-         root.contains("listing") ? json::array(root["listing"], "listing") : QJsonArray())
+    for (const auto& line : json::optionalArray(root["listing"], "listing"))
         listing << json::string(line, "listing");
     scene.listing = listing.join('\n');
     if (root.contains("camera"))
@@ -147,10 +124,9 @@ Node readNode(const QJsonValue& value, const QString& position)
         {"id", "type", "label", "muted", "collapsed", "at", "lines", "params", "inputs"});
     node.type = json::string(object["type"], place + ", type");
     const NodeType& type = readType(node);
-    node.label = optionalString(object, "label", place + ", label");
-    node.muted = object.contains("muted") && json::boolean(object["muted"], place + ", muted");
-    node.collapsed =
-        object.contains("collapsed") && json::boolean(object["collapsed"], place + ", collapsed");
+    node.label = json::optionalString(object["label"], place + ", label");
+    node.muted = json::optionalBoolean(object["muted"], place + ", muted");
+    node.collapsed = json::optionalBoolean(object["collapsed"], place + ", collapsed");
     if (object.contains("at")) {
         const Components at = json::numbers(object["at"], place + ", at", 2);
         if (std::max(std::abs(at[0]), std::abs(at[1])) > limits::canvasExtent)
@@ -158,9 +134,7 @@ Node readNode(const QJsonValue& value, const QString& position)
                            object["at"]);
         node.at = QPointF(at[0], at[1]);
     }
-    for (const auto& item : object.contains("lines")
-                                ? json::array(object["lines"], place + ", lines")
-                                : QJsonArray()) {
+    for (const auto& item : json::optionalArray(object["lines"], place + ", lines")) {
         const double line = json::integer(item, place + ", lines");
         if (line < 1 || line > INT_MAX)
             json::expected(place + ", lines", Tr::tr("line numbers from 1"), item);
@@ -229,21 +203,6 @@ void checkWires(Graph& graph)
 }
 
 } // namespace
-
-Camera readCamera(const QJsonValue& value)
-{
-    const QString place = "camera";
-    const QJsonObject object = json::object(value, place, {"eye", "target", "fov", "near", "far"});
-    Camera camera;
-    read(object, "eye", place, camera.eye);
-    read(object, "target", place, camera.target);
-    read(object, "fov", place, camera.fov);
-    read(object, "near", place, camera.zNear);
-    read(object, "far", place, camera.zFar);
-    if (const auto fault = cameraFault(camera))
-        json::fail(place, *fault);
-    return camera;
-}
 
 Graph parseGraph(const QByteArray& bytes)
 {

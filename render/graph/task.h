@@ -1,16 +1,9 @@
-// An assignment's part of a graph file, and its rules for the student's edits.
+// An assignment's rules for the student's edits.
 #pragma once
 
 #include "graph/edit.h"
 
-#include <QJsonValue>
-
 namespace frisket {
-
-/// These two throw an Error with the place and the cause.
-[[nodiscard]] Task readTask(const QJsonValue& value);
-[[nodiscard]] Camera readCamera(const QJsonValue& value);
-[[nodiscard]] QString taskText(const Task& task);
 
 [[nodiscard]] bool permits(const Task& task, const QString& type);
 // The rules bind a student's copy, and not the teacher's.

@@ -8,7 +8,7 @@
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "graph/json.h"
-#include "graph/task.h"
+#include "graph/task_file.h"
 #include "graph/wiring.h"
 
 namespace frisket {
