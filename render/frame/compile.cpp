@@ -69,8 +69,8 @@ private:
     struct Open {
         std::size_t item;
         const Node* end;
-        double
-            rounds; ///< Of this repeat and those round it. A driven count is checked when it runs.
+        /// Of this repeat and those round it. A driven count is checked when it runs.
+        double rounds;
         double sumsBefore;
     };
 

@@ -47,10 +47,8 @@ void trace(const Operation& operation, Evaluator& evaluate, Traced& traced)
             index < 0 || index >= std::ssize(traced.pass.lights))
             sources.missingLight = operation.node;
     }
-    if (before != traced.pass.model && handedness(before) * handedness(traced.pass.model) < 0) {
-        sources.mirror = operation.node;
+    if (before != traced.pass.model && handedness(before) * handedness(traced.pass.model) < 0)
         sources.mirroring = traced.pass.model * glm::inverse(before);
-    }
 }
 
 class Flattener {
@@ -150,8 +148,8 @@ private:
     Evaluator& m_evaluate = m_rounds.evaluator();
     Budget m_budget;
     std::unordered_map<OperationRef, Traced> m_traced;
-    std::vector<OperationRef>
-        m_order; ///< In which they were traced, so that a round can forget its own.
+    /// In which they were traced, so that a round can forget its own.
+    std::vector<OperationRef> m_order;
     std::vector<std::size_t> m_tracedBefore;
 };
 

@@ -42,8 +42,8 @@ struct PassSources {
     NodeRef alphaTest = noNode;
     NodeRef shader = noNode;
     NodeRef missingLight = noNode; ///< One that names a light which the scene lacks.
-    NodeRef mirror = noNode;       ///< The last transform that reversed handedness.
-    glm::mat4 mirroring{1};        ///< What it does, in the world.
+    /// What the last transform that reversed handedness does, in the world.
+    glm::mat4 mirroring{1};
 };
 
 struct FlatStep {
