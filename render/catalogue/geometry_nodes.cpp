@@ -139,6 +139,16 @@ void copyRows(const Arguments& a, const QString& name, fx::MeshData& mesh,
         std::ranges::copy(rows[i], &(mesh.vertices[i].*member)[0]);
 }
 
+void addFaceNormals(fx::MeshData& mesh)
+{
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const auto at = [&](int corner) {
+            return mesh.vertices[mesh.indices[i - i % 3 + corner]].position;
+        };
+        mesh.vertices[mesh.indices[i]].normal += glm::cross(at(1) - at(0), at(2) - at(0));
+    }
+}
+
 fx::MeshData typedMesh(const Arguments& a)
 {
     fx::MeshData mesh;
@@ -158,16 +168,12 @@ fx::MeshData typedMesh(const Arguments& a)
         }
     }
     if (mesh.indices.empty()) {
-        mesh.indices.resize(mesh.vertices.size() / 3 *
-                            3); // As GL does, it leaves out an unfinished triangle.
+        // As GL does, it leaves out an unfinished triangle.
+        mesh.indices.resize(mesh.vertices.size() / 3 * 3);
         std::iota(mesh.indices.begin(), mesh.indices.end(), 0);
     }
-    for (std::size_t i = 0; a.rows("normals").empty() && i < mesh.indices.size(); ++i) {
-        const auto at = [&](int corner) {
-            return mesh.vertices[mesh.indices[i - i % 3 + corner]].position;
-        };
-        mesh.vertices[mesh.indices[i]].normal += glm::cross(at(1) - at(0), at(2) - at(0));
-    }
+    if (a.rows("normals").empty())
+        addFaceNormals(mesh);
     return mesh;
 }
 

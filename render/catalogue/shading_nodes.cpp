@@ -122,9 +122,8 @@ NodeType light()
 void applyShader(const Arguments& a, ChainEditor& chain)
 {
     const auto own = [&](const QString& stage) {
-        return Summary(a.node()).changed(stage)
-                   ? a.text(stage).trimmed().isEmpty() ? "" : a.text(stage).toStdString()
-                   : "";
+        const bool written = Summary(a.node()).changed(stage) && !a.text(stage).trimmed().isEmpty();
+        return written ? a.text(stage).toStdString() : std::string();
     };
     const auto shader = std::make_shared<fx::Shader>(fx::Shader{own("vertex"), own("fragment")});
     if ((shader->vertex + shader->fragment).find("time") != std::string::npos)

@@ -16,6 +16,32 @@ std::optional<Source> wireInto(const Node& node, const QString& port)
     return source ? std::optional(*source) : std::nullopt;
 }
 
+/// A use that runs nothing passes on what comes in of its own kind, as a muted step or state node
+/// does.
+std::optional<Source> passedOn(const Graph& graph, const Node& use)
+{
+    const Node* definition = definitionOf(graph, use);
+    if (!definition)
+        return std::nullopt;
+    for (const Port& port : inputPorts(graph, use)) {
+        if (port.wire == kindOf(*definition) &&
+            (port.wire == Wire::Order || port.wire == Wire::State) && use.input(port.name))
+            return *use.input(port.name);
+    }
+    return std::nullopt;
+}
+
+void refuseOuterRepeats(const Node& definition, const std::vector<const Node*>& body,
+                        const std::vector<const Node*>& steps)
+{
+    for (const Node* node : body) {
+        if (node->type == u"repeat" && std::ranges::count(steps, node) == 0)
+            refuse(definition.id, Tr::tr("it reads the repeat \"%1\", which is outside it. Hand "
+                                         "that in through an Input node")
+                                      .arg(node->id));
+    }
+}
+
 } // namespace
 
 Expansion::Expansion(const Graph& source) : m_source(source)
@@ -63,13 +89,7 @@ void Expansion::expand(const Node& use, std::vector<QString>& uses)
     const Node* definition = definitionOf(m_source, use);
     const Node* result = definition ? m_source.upstream(*definition, "result") : nullptr;
     if (use.muted || !result) {
-        // It passes on what comes in of its own kind, as a muted step or state node does.
-        m_aliases[use.id] = std::nullopt;
-        for (const Port& port : inputPorts(m_source, use)) {
-            if (port.wire == kindOf(*definition) &&
-                (port.wire == Wire::Order || port.wire == Wire::State) && !m_aliases[use.id])
-                m_aliases[use.id] = wireInto(use, port.name);
-        }
+        m_aliases[use.id] = passedOn(m_source, use);
         return;
     }
 
@@ -82,12 +102,7 @@ void Expansion::expand(const Node& use, std::vector<QString>& uses)
     const std::vector<const Node*> steps =
         stepsUpTo(m_source, kindOf(*definition) == Wire::Order ? result : nullptr);
     const Node* firstStep = steps.empty() ? nullptr : steps.front();
-    for (const Node* node : body) {
-        if (node->type == u"repeat" && std::ranges::count(steps, node) == 0)
-            refuse(definition->id, Tr::tr("it reads the repeat \"%1\", which is outside it. Hand "
-                                          "that in through an Input node")
-                                       .arg(node->id));
-    }
+    refuseOuterRepeats(*definition, body, steps);
     for (const Node* node : body) {
         Node copy = *node;
         copy.id = ids.at(node->id);
