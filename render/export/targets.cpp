@@ -13,10 +13,18 @@ std::vector<ExportTarget> exportTargets()
 {
     return {{"glfw", Tr::tr("C++ with GLFW, OpenGL 3.3"), coreListing, glfwProject},
             {"qt", Tr::tr("C++ with Qt, OpenGL 3.3"), coreListing, qtProject},
-            // Fixed-function GL lights vertices, not pixels.
-            {"legacy", Tr::tr("C++ with GLUT, fixed-function OpenGL 2.1"), legacyListing,
-             legacyProject, 8},
-            {"webgl", Tr::tr("A web page, WebGL 2"), webGlListing, webGlProject, 3, 0.99, true}};
+            {.name = "legacy",
+             .title = Tr::tr("C++ with GLUT, fixed-function OpenGL 2.1"),
+             .listing = legacyListing,
+             .generate = legacyProject,
+             .tolerance = 8, // Fixed-function GL lights vertices, not pixels.
+             .newestGl = "2.1"},
+            {.name = "webgl",
+             .title = Tr::tr("A web page, WebGL 2"),
+             .listing = webGlListing,
+             .generate = webGlProject,
+             .share = 0.99,
+             .isPage = true}};
 }
 
 ExportTarget exportTarget(const QString& name)

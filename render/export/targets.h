@@ -17,6 +17,8 @@ struct ExportTarget {
     int tolerance = 3;
     double share = 0.998;
     bool isPage = false;
+    /// If set, its program is verified on a GL no newer than this.
+    QString newestGl{};
 };
 
 [[nodiscard]] std::vector<ExportTarget> exportTargets();

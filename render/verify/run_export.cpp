@@ -87,7 +87,8 @@ void buildProgram(const QString& folder, const std::stop_token& stop)
             stop);
 }
 
-Screenshot runProgram(const QString& folder, QSize size, double time, const std::stop_token& stop)
+Screenshot runProgram(const QString& folder, const QString& newestGl, QSize size, double time,
+                      const std::stop_token& stop)
 {
     const QTemporaryDir scratch;
     QStringList command{QDir(folder).absoluteFilePath("build/effect"),
@@ -106,9 +107,8 @@ Screenshot runProgram(const QString& folder, QSize size, double time, const std:
                   command;
         environment.insert("QT_QPA_PLATFORM", "xcb");
     }
-    // Mesa then refuses whatever came after the version that the fixed-function target promises.
-    if (QDir(folder).exists("fixed"))
-        environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
+    if (!newestGl.isEmpty())
+        environment.insert("MESA_GL_VERSION_OVERRIDE", newestGl);
     execute(command, stop, environment);
     return {QImage(scratch.filePath("color.ppm")), QImage(scratch.filePath("stencil.pgm"))};
 }

@@ -42,7 +42,8 @@ std::vector<Verdict> verify(const Graph& graph, Assets& assets, const ExportTarg
             preview = render(executor, {program, assets, {graph.scene, how.size, time}});
         });
         const Screenshot found =
-            (target.isPage ? runPage : runProgram)(folder, how.size, time, how.stop);
+            target.isPage ? runPage(folder, how.size, time, how.stop)
+                          : runProgram(folder, target.newestGl, how.size, time, how.stop);
         const Comparison comparison =
             compare({preview.colorImage(), preview.stencilImage()}, found, target.tolerance);
         verdicts.push_back({time, comparison, comparison.both >= target.share});
