@@ -37,16 +37,28 @@ QString pictureDiffers(const Viewpoint& view)
     return Tr::tr("%1: the picture differs from the goal.").arg(shownName(view));
 }
 
+/// Where a point of the world is in a graded picture, or the nearest place to it that is.
+QPoint pixelOf(const glm::dvec3& point, const fx::Pass& camera)
+{
+    const glm::vec4 clip = camera.projection * camera.view * glm::vec4(point, 1);
+    const glm::vec2 place = glm::clamp(
+        glm::vec2(clip.x, -clip.y) / std::max(clip.w, 1e-6F) * 0.5F + 0.5F, 0.0F, 0.999F);
+    return {static_cast<int>(place.x * gradedSize.width()),
+            static_cast<int>(place.y * gradedSize.height())};
+}
+
 } // namespace
 
 Judgement Tutor::check(const LessonStep& step, const Graph& attempt)
 {
     QStringList remarks;
     const Graph graph = onTeachersScene(attempt, step.solution, remarks);
+    const Program solved(step.solution);
+    const Program program(graph);
     Judgement judgement;
     for (const Viewpoint& view : defaultTask(step.solution).views) {
-        const Screenshot goal = shoot(m_preview, m_assets, step.solution, view);
-        const Screenshot found = shoot(m_preview, m_assets, graph, view);
+        const Screenshot goal = shoot(m_preview, m_assets, step.solution, solved, view);
+        const Screenshot found = shoot(m_preview, m_assets, graph, program, view);
         if ((step.checksStencil &&
              !compareView(judgement, inColors(goal.stencil), inColors(found.stencil),
                           Tr::tr("%1: the stencil differs from the goal.").arg(shownName(view)))) ||
@@ -55,7 +67,6 @@ Judgement Tutor::check(const LessonStep& step, const Graph& attempt)
             return judgement;
         }
     }
-    const Program program(graph);
     for (const Diagnostic& finding :
          step.forbidden.empty() ? std::vector<Diagnostic>()
                                 : diagnose(graph, {program, m_assets, {graph.scene}}, m_preview)) {
@@ -67,10 +78,12 @@ Judgement Tutor::check(const LessonStep& step, const Graph& attempt)
 
 Judgement Tutor::checkOwn(const Graph& attempt)
 {
+    const Program program(attempt);
     Judgement judgement;
     for (const Viewpoint& view : attempt.scene.task.value_or(Task()).views) {
         if (!compareView(judgement, QImage::fromData(view.goal, "PNG"),
-                         shoot(m_preview, m_assets, attempt, view).color, pictureDiffers(view)))
+                         shoot(m_preview, m_assets, attempt, program, view).color,
+                         pictureDiffers(view)))
             return judgement;
     }
     judgement.message =
@@ -101,12 +114,7 @@ Question Tutor::question(const LessonStep& step)
         return question;
     }
 
-    const fx::Pass camera = shot.view.basePass();
-    const glm::vec4 clip = camera.projection * camera.view * glm::vec4(at, 1);
-    const glm::vec2 place = glm::clamp(
-        glm::vec2(clip.x, -clip.y) / std::max(clip.w, 1e-6F) * 0.5F + 0.5F, 0.0F, 0.999F);
-    question.pixel = QPoint(static_cast<int>(place.x * gradedSize.width()),
-                            static_cast<int>(place.y * gradedSize.height()));
+    question.pixel = pixelOf(at, shot.view.basePass());
     Outcome furthest = Outcome::None;
     int stencil = 0;
     const std::vector<Event> events =

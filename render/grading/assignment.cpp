@@ -54,7 +54,7 @@ QStringList sceneryOf(const Graph& solution)
 {
     QStringList ids;
     for (const auto& [id, node] : solution.nodes) {
-        if (typeOf(node).role != Role::Geometry || node.type == u"shadowVolume")
+        if (!isScenery(&node))
             continue;
         for (const Node* each :
              standsAlone(solution, node) ? upstreamOf(solution, node) : std::vector{&node})

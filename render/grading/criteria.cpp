@@ -101,8 +101,7 @@ Task defaultTask(const Graph& solution)
     for (TaskPart& part : task.parts)
         part.weight = std::max(std::round(part.weight / total * 10 * std::ssize(task.views)), 1.0);
     for (const auto& [id, node] : solution.nodes) {
-        if (typeOf(node).role == Role::Geometry && node.type != u"shadowVolume" &&
-            standsAlone(solution, node))
+        if (isScenery(&node) && standsAlone(solution, node))
             task.locked << id;
     }
     return task;

@@ -7,8 +7,9 @@ namespace frisket {
 namespace {
 
 /// Whether the pixel, or one next to it, has about this colour.
-bool isNear(const QImage& image, int x, int y, QRgb color, int tolerance)
+bool isNear(const QImage& image, int x, int y, QRgb color)
 {
+    constexpr int tolerance = 6; // In 255ths.
     for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.height() - 1); ++row) {
         for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.width() - 1);
              ++column) {
@@ -20,9 +21,7 @@ bool isNear(const QImage& image, int x, int y, QRgb color, int tolerance)
     return false;
 }
 
-} // namespace
-
-Screenshot shoot(Preview& preview, Assets& assets, Graph graph, const Viewpoint& view)
+Graph withMoves(Graph graph, const Viewpoint& view)
 {
     for (const auto& [id, by] : view.moves) {
         const auto node = graph.nodes.find(id);
@@ -32,10 +31,15 @@ Screenshot shoot(Preview& preview, Assets& assets, Graph graph, const Viewpoint&
         const auto at = std::get<Components>(valueOf(node->second, "position"));
         node->second.params["position"] = Components{at[0] + by.x, at[1] + by.y, at[2] + by.z};
     }
-    const Program program(graph);
+    return graph;
+}
+
+Screenshot take(Preview& preview, Assets& assets, const Scene& scene, const Program& program,
+                const Viewpoint& view)
+{
     assets.require(program.frame);
     preview.executor().shaders().require(program.frame);
-    Shot shot{program, assets, {graph.scene, gradedSize, view.time}};
+    Shot shot{program, assets, {scene, gradedSize, view.time}};
     Camera& camera = shot.view.scene.camera = view.camera;
     const bool remembers = !startsAfresh(flatten(program.frame, shot.view));
     if (remembers) {
@@ -51,7 +55,17 @@ Screenshot shoot(Preview& preview, Assets& assets, Graph graph, const Viewpoint&
     return {picture.colorImage(), picture.stencilImage()};
 }
 
-Mismatch::Mismatch(const QImage& goal, const QImage& found, int tolerance)
+} // namespace
+
+Screenshot shoot(Preview& preview, Assets& assets, const Graph& graph, const Program& program,
+                 const Viewpoint& view)
+{
+    if (view.moves.empty())
+        return take(preview, assets, graph.scene, program, view);
+    return take(preview, assets, graph.scene, Program(withMoves(graph, view)), view);
+}
+
+Mismatch::Mismatch(const QImage& goal, const QImage& found)
 {
     const QImage a = goal.convertToFormat(QImage::Format_RGB32);
     const QImage b = found.convertToFormat(QImage::Format_RGB32);
@@ -60,8 +74,8 @@ Mismatch::Mismatch(const QImage& goal, const QImage& found, int tolerance)
             const auto at = [&](const QImage& image) {
                 return reinterpret_cast<const QRgb*>(image.scanLine(y))[x];
             };
-            if (a.size() != b.size() || (at(a) != at(b) && !(isNear(a, x, y, at(b), tolerance) &&
-                                                             isNear(b, x, y, at(a), tolerance))))
+            if (a.size() != b.size() ||
+                (at(a) != at(b) && !(isNear(a, x, y, at(b)) && isNear(b, x, y, at(a)))))
                 m_pixels.push_back(y * b.width() + x);
         }
     }

@@ -8,15 +8,14 @@ namespace frisket {
 inline constexpr QSize gradedSize{400, 300};
 
 /// The graph from a viewpoint. The frame before it is from elsewhere, so that a missing clear
-/// shows.
-[[nodiscard]] Screenshot shoot(Preview& preview, Assets& assets, Graph graph,
-                               const Viewpoint& view);
+/// shows. `program` is the graph's; only a view that moves an object compiles another.
+[[nodiscard]] Screenshot shoot(Preview& preview, Assets& assets, const Graph& graph,
+                               const Program& program, const Viewpoint& view);
 
 /// The pixels at which two pictures differ by more than an edge that lies a pixel to one side.
 class Mismatch {
 public:
-    /// `tolerance` is in 255ths.
-    Mismatch(const QImage& goal, const QImage& found, int tolerance = 6);
+    Mismatch(const QImage& goal, const QImage& found);
 
     [[nodiscard]] int count() const { return static_cast<int>(m_pixels.size()); }
     /// A few stray pixels are no fault.

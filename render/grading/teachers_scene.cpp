@@ -9,12 +9,6 @@
 namespace frisket {
 namespace {
 
-/// A shadow volume is the student's work, though it is geometry.
-bool isScenery(const Node* node)
-{
-    return node && typeOf(*node).role == Role::Geometry && node->type != u"shadowVolume";
-}
-
 /// Takes the place of the student's node. What feeds it comes along, under ids of its own where
 /// the student may have changed it for another purpose.
 void transplant(const Node& model, const Graph& teacher, const QString& prefix, Graph& graph)
@@ -39,6 +33,11 @@ void transplant(const Node& model, const Graph& teacher, const QString& prefix, 
 }
 
 } // namespace
+
+bool isScenery(const Node* node)
+{
+    return node && typeOf(*node).role == Role::Geometry && node->type != u"shadowVolume";
+}
 
 bool standsAlone(const Graph& graph, const Node& node)
 {

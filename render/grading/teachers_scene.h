@@ -10,6 +10,9 @@ namespace frisket {
 [[nodiscard]] Graph onTeachersScene(const Graph& student, const Graph& teacher,
                                     QStringList& remarks);
 
+/// Whether it is geometry that the teacher supplies. A shadow volume is the student's work.
+[[nodiscard]] bool isScenery(const Node* node);
+
 /// Whether nothing feeds the node but geometry and values.
 [[nodiscard]] bool standsAlone(const Graph& graph, const Node& node);
 
