@@ -64,53 +64,87 @@ private:
                                        : Tr::tr("This part of the #if is left out."));
     }
 
-    /// A name that the paste doesn't define counts as 0, as it does in C.
     [[nodiscard]] bool holds(const QString& word, Run condition) const
     {
+        if (word == "else")
+            return true;
+        if (word.endsWith("def"))
+            return !condition.empty() &&
+                   m_macros.contains(condition.front().text) == (word == "ifdef");
+        return evaluate(withoutBrackets(condition)) != 0;
+    }
+
+    /// Each pair gives way to the value of what it holds, from the innermost out.
+    [[nodiscard]] Tokens withoutBrackets(Run condition) const
+    {
+        Tokens flat;
+        std::vector<std::size_t> open;
+        for (const Token& token : condition) {
+            if (token.is(u"(")) {
+                open.push_back(flat.size());
+            } else if (!token.is(u")")) {
+                flat.push_back(token);
+            } else if (!open.empty()) {
+                // A name alone stays a name, for `defined`.
+                if (const Run inside = Run(flat).subspan(open.back()); inside.size() > 1) {
+                    const double value = evaluate(inside);
+                    flat.resize(open.back());
+                    flat.push_back({.kind = Kind::Number, .number = value});
+                }
+                open.pop_back();
+            }
+        }
+        return flat;
+    }
+
+    /// A condition without brackets.
+    [[nodiscard]] double evaluate(Run condition) const
+    {
+        const auto joins = [](const Token& each) { return each.is(u"||") || each.is(u"&&"); };
+        if (std::ranges::none_of(condition, joins))
+            return evaluateTerm(condition);
         bool any = false;
         bool all = true;
         for (auto start = condition.begin();;) {
-            const auto end = std::find_if(start, condition.end(), [](const Token& each) {
-                return each.is(u"||") || each.is(u"&&");
-            });
-            all = all && holdsAlone(word, {start, end});
+            const auto end = std::find_if(start, condition.end(), joins);
+            all = all && evaluateTerm({start, end}) != 0;
             if (end == condition.end())
-                return any || all;
+                return any || all ? 1 : 0;
             if (end->is(u"||"))
                 any = std::exchange(all, true) || any;
             start = end + 1;
         }
     }
 
+    /// A value, a test by `defined`, or one operation on two values; perhaps after a `!`.
+    [[nodiscard]] double evaluateTerm(Run term) const
+    {
+        const auto has = [&](QStringView text) {
+            return std::ranges::any_of(term, [&](const Token& each) { return each.is(text); });
+        };
+        const auto subject = std::ranges::find_if(term, [](const Token& each) {
+            return each.kind != Kind::Symbol && !each.is(u"defined");
+        });
+        if (subject == term.end())
+            return 0;
+        double value = valueOf(*subject).number;
+        if (has(u"defined"))
+            value = m_macros.contains(subject->text) ? 1 : 0;
+        else if (term.end() - subject > 2)
+            value = binary(subject[1].text, valueOf(*subject), valueOf(subject[2])).number;
+        if (has(u"!"))
+            return value == 0 ? 1 : 0;
+        return value;
+    }
+
+    /// A name that the paste doesn't define counts as 0, as it does in C.
     [[nodiscard]] Datum valueOf(const Token& token) const
     {
         const auto macro = m_macros.find(token.text);
-        if (macro == m_macros.end())
-            return Datum::of(token.number);
-        const Run body = macro->second.body;
+        const Run body = macro == m_macros.end() ? Run(&token, 1) : macro->second.body;
         const auto first =
             std::ranges::find_if(body, [](const Token& each) { return !each.is(u"("); });
         return Datum::of(first == body.end() ? 0 : first->is(u"true") ? 1 : first->number);
-    }
-
-    /// A condition without `&&` or `||`.
-    [[nodiscard]] bool holdsAlone(const QString& word, Run condition) const
-    {
-        const auto has = [&](QStringView text) {
-            return std::ranges::any_of(condition, [&](const Token& each) { return each.is(text); });
-        };
-        const auto subject = std::ranges::find_if(condition, [](const Token& each) {
-            return each.kind != Kind::Symbol && !each.is(u"defined");
-        });
-        if (subject == condition.end())
-            return word == "else";
-        const Datum number = condition.end() - subject > 2 && !subject[1].is(u")")
-                                 ? binary(subject[1].text, valueOf(*subject), valueOf(subject[2]))
-                                 : valueOf(*subject);
-        const bool value = word.endsWith("def") || has(u"defined")
-                               ? m_macros.contains(subject->text)
-                               : number.number != 0;
-        return value != (word == "ifndef" || has(u"!"));
     }
 
     void obey(const Token& directive, Run rest)

@@ -127,6 +127,27 @@ private slots:
         QCOMPARE(said("glStencilMask(1);\n" + text, "not-a-call"), "");
     }
 
+    void aDirectivesConditionHoldsAsInC()
+    {
+        for (const auto& [directive, holds] : std::initializer_list<std::pair<QString, bool>>{
+                 {"#if (1 || 0) && 0", false},
+                 {"#if 0 && (0 || 1)", false},
+                 {"#if 1 || (0 && 0)", true},
+                 {"#if !(MODE == 2 && defined(X))", true},
+                 {"#if !(defined(X) || defined MODE)", false},
+                 {"#if !(!defined(MODE))", true},
+                 {"#if (MODE) == 1", false},
+                 {"#if ((MODE + 1) * 2) == 6", true},
+                 {"#if (MODE & 1) == 0", true},
+                 {"#if true", true},
+                 {"#ifdef MODE", true},
+                 {"#ifndef MODE", false},
+                 {"#if " + QString(50000, '(') + "MODE > 1" + QString(50000, ')'), true}})
+            QCOMPARE(
+                passes("#define MODE 2\n" + directive + "\ndrawBox();\n#else\ndrawBall();\n#endif"),
+                QString(holds ? "Box: ALWAYS 0" : "Ball: ALWAYS 0"));
+    }
+
     void eachToolkitAsksForItsStencilBits()
     {
         for (const QString text :
