@@ -1,6 +1,4 @@
-#include "base/tr.h"
 #include "import/gl_names.h"
-#include "import/limits.h"
 #include "import/parser.h"
 
 namespace frisket::importer {
@@ -25,63 +23,7 @@ int precedence(const Token& token)
     return found == table.end() ? 0 : found->second;
 }
 
-bool isAmong(const Token& token, std::initializer_list<QStringView> spellings)
-{
-    return std::ranges::any_of(spellings, [&](QStringView each) { return token.is(each); });
-}
-
 } // namespace
-
-void Parser::Depth::deepen()
-{
-    if (++m_depth > 2 * most::nesting)
-        throw Mismatch();
-}
-
-const Token& Parser::take()
-{
-    // A failed statement is read again from its next line, which a page of them would make slow.
-    if (++m_taken > 10 * m_tokens.size() + 100'000)
-        giveUp(peek().line, Tr::tr("too much of the text is unfinished code"));
-    if (peek().kind == Token::Kind::End)
-        throw Mismatch();
-    return m_tokens[m_at++];
-}
-
-bool Parser::accept(QStringView text)
-{
-    if (!peek().is(text))
-        return false;
-    take();
-    return true;
-}
-
-void Parser::expect(QStringView text)
-{
-    if (!accept(text))
-        throw Mismatch();
-}
-
-std::size_t Parser::after(std::size_t index) const
-{
-    return index < m_closing.size() && m_closing[index] != 0 ? m_closing[index] + 1 : index;
-}
-
-std::size_t Parser::afterTemplate(std::size_t index) const
-{
-    constexpr std::size_t longest = 24;
-    int depth = 0;
-    for (std::size_t i = index; at(index).is(u"<") && i < index + longest; ++i) {
-        const Token& token = at(i);
-        depth += token.is(u"<") ? 1 : token.is(u">") ? -1 : token.is(u">>") ? -2 : 0;
-        if (depth <= 0)
-            return i + 1;
-        if (token.kind == Token::Kind::Symbol &&
-            !isAmong(token, {u"<", u">", u">>", u",", u"::", u"*", u"&"}))
-            break;
-    }
-    return index;
-}
 
 Expr Parser::node(Kind kind, const QString& text, std::size_t start, Expr first, Expr second,
                   Expr third) const
@@ -118,8 +60,8 @@ Expr Parser::expression()
         Expr no = expression();
         return node(Kind::Choice, {}, start, std::move(condition), std::move(left), std::move(no));
     }
-    if (atBreak() || !isAmong(peek(), {u"=", u"+=", u"-=", u"*=", u"/=", u"%=", u"|=", u"&=", u"^=",
-                                       u"<<=", u">>="}))
+    if (atBreak() || !peek().isAmong({u"=", u"+=", u"-=", u"*=", u"/=", u"%=", u"|=", u"&=", u"^=",
+                                      u"<<=", u">>="}))
         return left;
     const QString sign = take().text.chopped(1);
     Expr right = expression();
@@ -134,7 +76,7 @@ Expr Parser::binary(int least)
     Expr left = prefix();
     // Only a sign that can't start a line of prose carries a statement on to the next line.
     while (precedence(peek()) >= least &&
-           (!atBreak() || isAmong(peek(), {u"|", u"||", u"&&", u"<<"}))) {
+           (!atBreak() || peek().isAmong({u"|", u"||", u"&&", u"<<"}))) {
         depth.deepen();
         const int level = precedence(peek());
         const QString sign = take().text;
@@ -149,8 +91,8 @@ Expr Parser::prefix()
     Depth depth(m_depth);
     depth.deepen();
     const std::size_t start = m_at;
-    if (isAmong(peek(), {u"-", u"+", u"!", u"~", u"&", u"*", u"++", u"--", u"not", u"new", u"await",
-                         u"...", u"::"})) {
+    if (peek().isAmong({u"-", u"+", u"!", u"~", u"&", u"*", u"++", u"--", u"not", u"new", u"await",
+                        u"...", u"::"})) {
         const QString sign = take().text;
         if (sign == u"..." && atBreak()) // It stands for code that is left out.
             throw Mismatch();
@@ -180,7 +122,7 @@ std::optional<Expr> Parser::cast()
     const Token& next = at(end);
     const bool operandFollows = next.kind == Token::Kind::Name || next.kind == Token::Kind::Number;
     if (next.startsLine || (!operandFollows && !((numberTypeOf(type) || type.contains('*')) &&
-                                                 isAmong(next, {u"(", u"-", u"~", u"&"}))))
+                                                 next.isAmong({u"(", u"-", u"~", u"&"}))))
         return std::nullopt;
     m_at = end;
     Expr operand = prefix();
@@ -201,7 +143,7 @@ std::optional<Expr> Parser::lambda()
         name = peek().is(u"(") ? QString() : take().text;
         given = parameters();
     } else if (m_syntax.dialect == Dialect::C && peek().is(u"[") &&
-               isAmong(at(after(start)), {u"(", u"{"})) {
+               at(after(start)).isAmong({u"(", u"{"})) {
         m_at = after(start);
         if (peek().is(u"("))
             given = parameters();
@@ -234,7 +176,7 @@ Expr Parser::postfix(Expr operand, std::size_t start)
             operand = node(Kind::Cast, type, start, std::move(inner));
         } else if (operand.name() == u"pi" && afterTemplate(m_at) != m_at) {
             m_at = after(afterTemplate(m_at));
-        } else if (isAmong(peek(), {u".", u"->", u"::"}) && peek(1).kind == Token::Kind::Name &&
+        } else if (peek().isAmong({u".", u"->", u"::"}) && peek(1).kind == Token::Kind::Name &&
                    !peek(1).startsLine) {
             take();
             const QString member = take().text;
@@ -252,7 +194,7 @@ Expr Parser::postfix(Expr operand, std::size_t start)
             if (indices.size() != 1)
                 throw Mismatch();
             operand = node(Kind::Index, {}, start, std::move(operand), std::move(indices.front()));
-        } else if (goesOn && isAmong(peek(), {u"++", u"--"})) {
+        } else if (goesOn && peek().isAmong({u"++", u"--"})) {
             const QString sign = take().text;
             operand = node(Kind::Postfix, sign, start, std::move(operand));
         } else {

@@ -4,8 +4,7 @@
 
 namespace frisket::importer {
 
-/// Recursive descent. Statements are in parse_statements.cpp, and expressions in
-/// parse_expressions.cpp.
+/// Recursive descent. Statements, declarations and expressions each have a parse_*.cpp.
 class Parser {
 public:
     Parser(const Tokens& tokens, Dialect dialect, Report& report);
@@ -54,9 +53,15 @@ private:
     Stmt conditional();
     Stmt forLoop();
     Stmt whileLoop();
-    Stmt container();
-    Stmt enumeration();
     Stmt jump();
+    /// A declaration or a list of expressions, and the same with what ends it.
+    Stmt simple();
+    Stmt terminatedSimple();
+    bool terminate();
+
+    /// A class, a namespace, a `try` or the like, as the statements that it holds.
+    std::optional<Stmt> container();
+    Stmt enumeration();
     /// Passes over the names in `} first, second;`.
     void skipDeclarators();
     bool definition();
@@ -66,8 +71,8 @@ private:
     Function& addFunction(const QString& name, std::vector<Stmt> parameters, int line,
                           const std::function<Stmt()>& body);
     std::optional<Stmt> declaration();
-    Stmt simple();
-    bool terminate();
+    /// One of a declaration's names, with its sizes and its value.
+    Stmt declarator(const QString& type);
 
     Expr expression();
     Expr binary(int least);

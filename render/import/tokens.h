@@ -4,6 +4,8 @@
 
 #include "import/report.h"
 
+#include <algorithm>
+
 namespace frisket::importer {
 
 enum class Dialect { C, JavaScript, Python };
@@ -26,6 +28,10 @@ struct Token {
     [[nodiscard]] bool is(QStringView spelling) const
     {
         return (kind == Kind::Name || kind == Kind::Symbol) && text == spelling;
+    }
+    [[nodiscard]] bool isAmong(std::initializer_list<QStringView> spellings) const
+    {
+        return std::ranges::any_of(spellings, [this](QStringView each) { return is(each); });
     }
 };
 
