@@ -12,15 +12,10 @@ namespace {
 
 using enum Setting;
 
-bool isStandIn(const Draw& draw)
-{
-    return draw.kind == Draw::Kind::Unknown || draw.kind == Draw::Kind::Arrays;
-}
-
 /// Shaders are not read, but one with such a name surely draws a flat colour.
 bool isFlatShaded(const Draw& draw)
 {
-    return isStandIn(draw) &&
+    return draw.isStandIn() &&
            hasWord(draw.state.program, "single|outline|flat|solid|border|rim|highlight");
 }
 
@@ -53,7 +48,7 @@ void assumeSetUp(Recording& recording, Report& report)
             Tr::tr("The set-up is not in this paste, so the depth test is assumed to be on."));
     if (recording.isWhole() || (cleared & static_cast<std::uint32_t>(Buffer::Color)) != 0)
         return;
-    Draw clear{.kind = Draw::Kind::Clear, .lines = {}, .buffers = 0x4500U & ~cleared};
+    Draw clear{.kind = Draw::Kind::Clear, .lines = {}, .buffers = allBuffers & ~cleared};
     std::ranges::copy(std::array{0.27, 0.31, 0.39, 1.0}, &clear.state.settings[ClearRed]);
     for (Setting setting = ClearRed; setting <= ClearStencil && !recording.draws.empty();
          setting = setting + 1) {
@@ -116,8 +111,8 @@ private:
     {
         return !isFlatShaded(draw) &&
                draw.state.lighting.on.value_or(
-                   isStandIn(draw) || (!m_recording.isWhole() && (draw.kind == Draw::Kind::Shape ||
-                                                                  draw.vertices->hasNormals)));
+                   draw.isStandIn() || (!m_recording.isWhole() && (draw.kind == Draw::Kind::Shape ||
+                                                                   draw.vertices->hasNormals)));
     }
 
     Item itemOf(const Draw& draw)
@@ -171,7 +166,7 @@ private:
             lighting.on.value_or(lighting.material.line != 0 && isLit(draw)) && !follows;
         const Paint& paint = byMaterial ? lighting.material : draw.state.paint;
         // Code that isn't here is likely to set its own colours, unless one was set just for it.
-        if (isStandIn(draw) ? paint.moment > draw.lastDrawn : paint.line != 0 || byMaterial)
+        if (draw.isStandIn() ? paint.moment > draw.lastDrawn : paint.line != 0 || byMaterial)
             item.paint = paint;
         else if (isFlatShaded(draw))
             item.paint = Paint{{1, 0.9, 0.3, 1}};
@@ -210,7 +205,7 @@ private:
         QStringList buffers;
         const auto take = [&](Buffer buffer, const QString& name, Setting setting,
                               const Value& value) {
-            if ((draw.buffers & static_cast<std::uint32_t>(buffer)) == 0)
+            if (!draw.clears(buffer))
                 return;
             buffers << name.toUpper();
             step.parameters[name] = value;

@@ -11,16 +11,14 @@ class ChainMaker {
 public:
     explicit ChainMaker(const GlState& state) : m_gl(state), m_state(state.settings) {}
 
-    Chain forClear(std::uint32_t buffers)
+    Chain forClear(const Draw& clear)
     {
-        const auto clears = [&](Buffer buffer) {
-            return (buffers & static_cast<std::uint32_t>(buffer)) != 0;
-        };
-        if (clears(Buffer::Color))
+        if (clear.clears(Buffer::Color))
             colorMask();
-        if (clears(Buffer::Stencil) && (m_state.stencil(Face::Front).writeMask & 0xFF) != 0xFF)
+        if (clear.clears(Buffer::Stencil) &&
+            (m_state.stencil(Face::Front).writeMask & 0xFF) != 0xFF)
             add("stencilMask", {{"mask", m_state[WriteMask]}}, WriteMask, WriteMask);
-        if (clears(Buffer::Depth) && !m_state.on(DepthWrite))
+        if (clear.clears(Buffer::Depth) && !m_state.on(DepthWrite))
             add("depth", {{"write", false}}, DepthWrite, DepthWrite);
         scissor();
         return m_chain;
@@ -164,8 +162,7 @@ private:
 Chain fragmentChain(const Draw& draw, bool keepsIdleStencil)
 {
     ChainMaker maker(draw.state);
-    return draw.kind == Draw::Kind::Clear ? maker.forClear(draw.buffers)
-                                          : maker.forDraw(keepsIdleStencil);
+    return draw.kind == Draw::Kind::Clear ? maker.forClear(draw) : maker.forDraw(keepsIdleStencil);
 }
 
 } // namespace frisket::importer

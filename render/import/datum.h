@@ -11,6 +11,11 @@ namespace frisket::importer {
 
 using Parameters = std::map<QString, Value>;
 
+[[nodiscard]] inline glm::dvec4 vec4(const Components& numbers)
+{
+    return {numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
 /// One call that multiplies a matrix, as the node that stands for it. The types "lookAt",
 /// "perspective" and "camera" (the projection of a paste that sets none) are no nodes.
 struct Transform {

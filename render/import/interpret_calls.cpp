@@ -195,25 +195,8 @@ Datum Interpreter::call(const Expr& expression)
         forEach(callee.parts.front(), *made[0].function, made.lines);
         return {};
     }
-    const Variable* holder = variable(callee.path());
-    const Function* function = callee.function                    ? callee.function
-                               : holder && holder->value.function ? holder->value.function
-                                                                  : m_outline.find(callee.text);
-    const bool onObject = callee.kind == Expr::Kind::Member && callee.path() != callee.text;
-    // cube.draw() inside draw() is another class's.
-    if (function && onObject && (!gl.isEmpty() || std::ranges::count(m_running, function) > 0))
-        function = nullptr;
-    if (function && !m_inFrame && isFrameName(function->name) && m_outline.of(*function).clears &&
-        m_outline.of(*function).draws && !hasWord(function->name, "loop|main") &&
-        m_machine.recording().draws.empty()) {
-        runFrame([&] { invoke(*function, made.arguments, made.lines, {}); });
-        return {};
-    }
-    if (function) {
-        if (m_outline.of(*function).callsGl)
-            m_report.mark({made.lines.first, made.lines.first}, LineStatus::Imported);
-        return invoke(*function, made.arguments, made.lines, subjectOfCall(expression));
-    }
+    if (const Function* function = definitionOf(callee, !gl.isEmpty()))
+        return callDefined(*function, expression, made);
     if (made.name == u"GetUniformLocation" || made.name == u"uniformLocation")
         return Datum::unknown(made.arguments.empty() ? QString() : made.arguments.back().text);
     if (setsUniform(made) || registers(made) || m_machine.windowCall(made))
@@ -241,6 +224,31 @@ Datum Interpreter::call(const Expr& expression)
             assign(argument.parts.front(), result.isNumber() ? result : Datum());
     }
     return result;
+}
+
+const Function* Interpreter::definitionOf(const Expr& callee, bool namesGl)
+{
+    const Variable* holder = variable(callee.path());
+    const Function* function = callee.function                    ? callee.function
+                               : holder && holder->value.function ? holder->value.function
+                                                                  : m_outline.find(callee.text);
+    const bool onObject = callee.kind == Expr::Kind::Member && callee.path() != callee.text;
+    // cube.draw() inside draw() is another class's.
+    return onObject && (namesGl || std::ranges::count(m_running, function) > 0) ? nullptr
+                                                                                : function;
+}
+
+Datum Interpreter::callDefined(const Function& function, const Expr& expression, const Call& call)
+{
+    const Effects effects = m_outline.of(function);
+    if (!m_inFrame && isFrameName(function.name) && effects.clears && effects.draws &&
+        !hasWord(function.name, "loop|main") && m_machine.recording().draws.empty()) {
+        runFrame([&] { invoke(function, call.arguments, call.lines, {}); });
+        return {};
+    }
+    if (effects.callsGl)
+        m_report.mark({call.lines.first, call.lines.first}, LineStatus::Imported);
+    return invoke(function, call.arguments, call.lines, subjectOfCall(expression));
 }
 
 void Interpreter::callUnknown(const Expr& expression, const Call& call)

@@ -1,4 +1,3 @@
-#include "base/tr.h"
 #include "import/interpreter.h"
 #include "import/library.h"
 #include "import/limits.h"
@@ -163,10 +162,7 @@ Datum Interpreter::operation(const Expr& expression)
     const std::optional<bool> known = first.truth();
     if (expression.kind == Kind::Choice) {
         const bool taken = known.value_or(true);
-        m_quietBranches.emplace(
-            line, !known  ? Tr::tr("The paste doesn't decide this test. It is taken as true.")
-                  : taken ? Tr::tr("This test is true here, by the values in the paste.")
-                          : Tr::tr("This test is false here, by the values in the paste."));
+        m_quietBranches.emplace(line, describeTest(known.has_value(), taken));
         Datum result = evaluate(parts[taken ? 1 : 2]);
         result.cameFrom({line});
         return result;

@@ -35,7 +35,7 @@ bool leaves(const Stmt& statement)
     return statement.kind >= Kind::Return || std::ranges::any_of(statement.body, leaves);
 }
 
-/// An array with these sizes, which holds `items` and then `filler`.
+/// An array with these sizes, which holds what is `given` and then `filler`.
 Datum shaped(const Components& sizes, std::size_t level, const Datum& given, const Datum& filler)
 {
     if (level == sizes.size())
@@ -225,6 +225,15 @@ void Interpreter::declare(const Stmt& statement)
     m_scopes.back()[statement.name] = {value, type};
 }
 
+QString Interpreter::describeTest(bool isKnown, bool taken)
+{
+    if (isKnown)
+        return taken ? Tr::tr("This test is true here, by the values in the paste.")
+                     : Tr::tr("This test is false here, by the values in the paste.");
+    return taken ? Tr::tr("The paste doesn't decide this test. It is taken as true.")
+                 : Tr::tr("The paste doesn't decide this test. It is taken as false.");
+}
+
 void Interpreter::tellOfBranch(const Stmt& statement, const QString& what)
 {
     const int line = statement.lines.first;
@@ -270,11 +279,7 @@ Interpreter::Flow Interpreter::branch(const Stmt& statement)
         way < statement.body.size() && (known || m_outline.of(statement.body[way]).callsGl)
             ? execute(statement.body[way])
             : Flow::Next;
-    tellOfBranch(statement,
-                 known   ? (taken ? Tr::tr("This test is true here, by the values in the paste.")
-                                  : Tr::tr("This test is false here, by the values in the paste."))
-                 : taken ? Tr::tr("The paste doesn't decide this test. It is taken as true.")
-                         : Tr::tr("The paste doesn't decide this test. It is taken as false."));
+    tellOfBranch(statement, describeTest(known.has_value(), taken));
     return flow;
 }
 

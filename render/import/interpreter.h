@@ -42,6 +42,7 @@ private:
     Flow choose(const Stmt& statement);
     Flow loop(const Stmt& statement);
     Flow repeat(const Stmt& statement, const std::function<std::optional<bool>(int round)>& goesOn);
+    [[nodiscard]] static QString describeTest(bool isKnown, bool taken);
     /// Says which way a branch went, at once if it holds GL calls, and otherwise if a value that
     /// it sets reaches one.
     void tellOfBranch(const Stmt& statement, const QString& what);
@@ -58,6 +59,9 @@ private:
     Variable* variable(const QString& name);
 
     Datum call(const Expr& expression);
+    /// Null if the paste doesn't define it.
+    const Function* definitionOf(const Expr& callee, bool namesGl);
+    Datum callDefined(const Function& function, const Expr& expression, const Call& call);
     /// With a subject, its draws may become one piece of geometry of that name.
     Datum invoke(const Function& function, const std::vector<Datum>& arguments, Span lines,
                  const std::optional<QString>& subject);

@@ -30,8 +30,8 @@ public:
     Datum call(const Call& call);
     /// Whether the call is one that asks for a window's buffers.
     bool windowCall(const Call& call);
-    /// Takes a matrix, a colour or a plane that goes to a shader, by its name. False for others.
-    bool setUniform(const QString& name, const std::vector<Datum>& values, int line);
+    /// Takes a matrix, a colour or a plane that goes to a shader, by its name, and nothing else.
+    void setUniform(const QString& name, const std::vector<Datum>& values, int line);
     /// A draw by a function that isn't in the paste.
     void drawUnknown(const QString& subject, Span lines);
     /// Draws sample objects: with the state that the stencil test was last on in, if it is off
@@ -95,6 +95,8 @@ private:
                                    : m_textureMatrix;
     }
     Draw& record(Draw draw);
+    /// A display list of that subject, if nothing calls it, is drawn instead.
+    void recordUnknown(const QString& subject, Span lines);
     void runTwice(const std::function<void()>& body);
     void finishPrimitive(const Call& call);
     void runList(const List& list, Span lines);

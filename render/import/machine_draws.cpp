@@ -77,8 +77,7 @@ Machine::Outcome Machine::vertexCall(const Call& call)
         const double full = match.capturedView(3) == u"ub" ? 255 : 1;
         Components color = numbers(call, 0, Components(size, full));
         color.resize(4, full);
-        setPaint(m_state.paint, glm::dvec4(color[0], color[1], color[2], color[3]) / full,
-                 call.lines.first);
+        setPaint(m_state.paint, vec4(color) / full, call.lines.first);
         return Outcome::Taken;
     }
     Components point = numbers(call, 0, Components(size, 0));
@@ -126,12 +125,12 @@ Machine::Outcome Machine::drawCall(const Call& call)
         const std::optional<double> bits = argument(call, 0, 'M');
         if (!bits)
             return Outcome::Failed;
-        if ((fx::toMask(*bits) & ~0x4700U) != 0)
+        if ((fx::toMask(*bits) & ~(allBuffers | fx::toMask(constant("ACCUM_BUFFER_BIT")))) != 0)
             return glError(call, "INVALID_VALUE",
                            Tr::tr("it takes only the names that end in _BUFFER_BIT"));
         record({.kind = Draw::Kind::Clear,
                 .lines = call.lines,
-                .buffers = fx::toMask(*bits) & 0x4500U});
+                .buffers = fx::toMask(*bits) & allBuffers});
         ++m_stateCalls;
     } else if (name == u"BindVertexArray" ||
                (name == u"BindBuffer" && call.names.value(0).remove("GL_") == u"ARRAY_BUFFER")) {
@@ -165,21 +164,7 @@ Machine::Outcome Machine::drawCall(const Call& call)
     } else if (name == u"@lights") {
         placeLights(call.lines.first);
     } else if (name == u"@draw") {
-        const QString subject = call.names.value(0);
-        const auto list = std::ranges::find_if(m_lists, [&](const auto& each) {
-            return !subject.isEmpty() && subjectOf(each.second.name) == subject &&
-                   !m_calledLists.contains(each.second.name);
-        });
-        if (list == m_lists.end()) {
-            record({.kind = Draw::Kind::Unknown, .lines = call.lines, .name = subject});
-            return Outcome::Taken;
-        }
-        m_report.add("stand-in", call.lines.first,
-                     Tr::tr("This function is not in this paste. The display list %1 on line %2, "
-                            "which nothing calls, is drawn for it.")
-                         .arg(list->second.name)
-                         .arg(list->second.line));
-        runList(list->second, call.lines);
+        recordUnknown(call.names.value(0), call.lines);
     } else {
         return Outcome::NotMine;
     }
@@ -189,6 +174,24 @@ Machine::Outcome Machine::drawCall(const Call& call)
 void Machine::drawUnknown(const QString& subject, Span lines)
 {
     call({"@draw", {}, {subject}, lines});
+}
+
+void Machine::recordUnknown(const QString& subject, Span lines)
+{
+    const auto list = std::ranges::find_if(m_lists, [&](const auto& each) {
+        return !subject.isEmpty() && subjectOf(each.second.name) == subject &&
+               !m_calledLists.contains(each.second.name);
+    });
+    if (list == m_lists.end()) {
+        record({.kind = Draw::Kind::Unknown, .lines = lines, .name = subject});
+        return;
+    }
+    m_report.add("stand-in", lines.first,
+                 Tr::tr("This function is not in this paste. The display list %1 on line %2, "
+                        "which nothing calls, is drawn for it.")
+                     .arg(list->second.name)
+                     .arg(list->second.line));
+    runList(list->second, lines);
 }
 
 bool Machine::drawSample()

@@ -9,14 +9,6 @@
 #include <QRegularExpression>
 
 namespace frisket::importer {
-namespace {
-
-glm::dvec4 vec4(const Components& numbers)
-{
-    return {numbers[0], numbers[1], numbers[2], numbers[3]};
-}
-
-} // namespace
 
 Machine::Outcome Machine::multiply(const Call& call, const QString& kind, const Components& numbers)
 {
@@ -147,7 +139,7 @@ void Machine::placeLights(int line)
     m_report.mark({line, line}, LineStatus::Imported);
 }
 
-bool Machine::setUniform(const QString& name, const std::vector<Datum>& values, int line)
+void Machine::setUniform(const QString& name, const std::vector<Datum>& values, int line)
 {
     const bool model = hasWord(name, "model|world|modelview|mv|mvp|transform|trans|matrix") &&
                        !hasWord(name, "normal|light|texture|color|colour");
@@ -163,7 +155,7 @@ bool Machine::setUniform(const QString& name, const std::vector<Datum>& values, 
     } else if (known && flat.size() == 4 && hasWord(name, "clip|plane")) {
         m_state.planes[0] = {vec4(numbers(call, 0, {0, -1, 0, 0})), product(m_view), line};
     } else if ((!model && !view && !projection) || hasWord(name, "pos|position|dir|direction")) {
-        return false;
+        return;
     } else {
         Transforms rest = matrix != values.end() ? *matrix->transforms : Transforms();
         if (known && flat.size() == 16)
@@ -196,7 +188,6 @@ bool Machine::setUniform(const QString& name, const std::vector<Datum>& values, 
     }
     m_recording.usesShaders = true;
     m_report.mark({line, line}, LineStatus::Imported);
-    return true;
 }
 
 } // namespace frisket::importer

@@ -13,7 +13,6 @@ Machine::Outcome Machine::runtimeCall(const Call& call, Datum& result)
     static const QStringList shapes{"plane", "cube", "sphere", "torus", "cylinder", "cone"};
     const QString name = call.name.mid(4);
     const int line = call.lines.first;
-    const auto vec4 = [](const Components& n) { return glm::dvec4(n[0], n[1], n[2], n[3]); };
     if (shapes.contains(name) || name == u"checker" || name == u"noise") {
         result = {.kind = Datum::Kind::Text, .text = name};
     } else if (name == u"makeMesh" || name == u"makeTexture") {

@@ -76,6 +76,11 @@ struct Vertices {
     bool isFlat = true; ///< It has only x and y.
 };
 
+/// glClear's bits for the buffers that a graph has.
+inline constexpr std::uint32_t allBuffers = static_cast<std::uint32_t>(Buffer::Color) |
+                                            static_cast<std::uint32_t>(Buffer::Depth) |
+                                            static_cast<std::uint32_t>(Buffer::Stencil);
+
 struct Draw {
     enum class Kind {
         Clear,
@@ -106,11 +111,17 @@ struct Draw {
     int uncalledAt = 0;                ///< The line that names its function without calling it.
     std::optional<Paint> overridden{}; ///< The caller's colour, which a display list replaced.
 
+    /// Whether the paste lacks its geometry.
+    [[nodiscard]] bool isStandIn() const { return kind == Kind::Unknown || kind == Kind::Arrays; }
+    [[nodiscard]] bool clears(Buffer buffer) const
+    {
+        return (buffers & static_cast<std::uint32_t>(buffer)) != 0;
+    }
     /// Whether it clears the stencil, or has ops that would write it.
     [[nodiscard]] bool setsStencil() const
     {
         if (kind == Kind::Clear)
-            return (buffers & static_cast<std::uint32_t>(Buffer::Stencil)) != 0;
+            return clears(Buffer::Stencil);
         return state.settings.stencil(Face::Front).hasWritingOp() ||
                state.settings.stencil(Face::Back).hasWritingOp();
     }

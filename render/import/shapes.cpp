@@ -60,6 +60,17 @@ Parameters mesh(const char* shape, const glm::dvec3& size, const glm::dvec3& pos
             {"color", components(color)}};
 }
 
+/// Null if the name suggests none.
+const char* shapeNamedIn(const QString& name)
+{
+    return hasWord(name, "cube|box|crate|container") ? "cube"
+           : hasWord(name, "sphere|ball|teapot")     ? "sphere"
+           : hasWord(name, "torus|ring|donut")       ? "torus"
+           : hasWord(name, "cone")                   ? "cone"
+           : hasWord(name, "cylinder")               ? "cylinder"
+                                                     : nullptr;
+}
+
 } // namespace
 
 Shapes::Shapes(const Recording& recording, NodePool& pool, Report& report)
@@ -99,23 +110,45 @@ NodePool::Wanted Shapes::typed(const Draw& draw, bool colorsVertices) const
     return node;
 }
 
+int Shapes::mirrorAxis() const
+{
+    return static_cast<int>(std::ranges::find(m_mirror, 1) - m_mirror.begin());
+}
+
+NodePool::Wanted Shapes::surface(const Draw& draw, const QString& name,
+                                 const glm::dvec4& color) const
+{
+    const bool isArrays = draw.kind == Draw::Kind::Arrays;
+    const int axis = mirrorAxis();
+    // A move before the flip that the surface doesn't share is twice the way to the mirror.
+    const bool shifted = m_shift && std::ranges::count(draw.state.modelview, *m_shift) == 0;
+    const double level = shifted && isArrays ? m_shift->matrix[3][axis] / 2 : 0;
+    NodePool::Wanted node{.type = "mesh", .label = name, .identity = name};
+    if (axis == 1 || hasWord(name, "floor|ground")) {
+        const double height = isArrays && axis == 1 ? (shifted ? level : -0.5) - 0.001 : 0;
+        node.parameters = mesh("plane", {8, 1, 8}, {0, height, 0}, color);
+    } else {
+        Components plane = m_mirror;
+        plane[3] = 0 - level;
+        node.type = "planeQuad";
+        node.parameters = {
+            {"plane", plane}, {"size", Components{6, 6}}, {"color", components(color)}};
+    }
+    node.parameters["texture"] = QString("checker");
+    return node;
+}
+
 NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec4>& color)
 {
     const QString name = draw.name.isEmpty() ? draw.groupName : draw.name;
     const bool isArrays = draw.kind == Draw::Kind::Arrays;
-    const int axis = static_cast<int>(std::ranges::find(m_mirror, 1) - m_mirror.begin());
+    const int axis = mirrorAxis();
     glm::dvec3 lift(0);
     lift[axis] = m_hasFloor && !isArrays ? (axis == 1 ? 1.25 : 3.5) : 0;
     // The paste doesn't say that it is opaque, so blending it is no mistake.
     constexpr double alpha = 0.95;
     const glm::dvec4 orange = color.value_or(glm::dvec4(0.95, 0.62, 0.15, alpha));
-    const char* shape = hasWord(name, "cube|box|crate|container") || (isArrays && draw.count == 36)
-                            ? "cube"
-                        : hasWord(name, "sphere|ball|teapot") ? "sphere"
-                        : hasWord(name, "torus|ring|donut")   ? "torus"
-                        : hasWord(name, "cone")               ? "cone"
-                        : hasWord(name, "cylinder")           ? "cylinder"
-                                                              : nullptr;
+    const char* shape = isArrays && draw.count == 36 ? "cube" : shapeNamedIn(name);
     NodePool::Wanted node{.type = "mesh", .label = name, .identity = name};
     QString what;
     if (hasWord(name, "screen|fullscreen|overlay")) {
@@ -123,23 +156,7 @@ NodePool::Wanted Shapes::standIn(const Draw& draw, const std::optional<glm::dvec
         node.parameters["color"] = components(color.value_or(glm::dvec4(0, 0, 0, 0.5)));
         what = Tr::tr("a quad over the screen");
     } else if (hasWord(name, floorWords) || (isArrays && (draw.count == 4 || draw.count == 6))) {
-        const glm::dvec4 glassy = color.value_or(glm::dvec4(0.55, 0.58, 0.65, 0.8));
-        // A move before the flip that the surface doesn't share is twice the way to the mirror.
-        const bool shifted = m_shift && std::ranges::count(draw.state.modelview, *m_shift) == 0;
-        const double level = shifted && isArrays ? m_shift->matrix[3][axis] / 2 : 0;
-        Components plane = m_mirror;
-        plane[3] = 0 - level;
-        node.parameters =
-            mesh("plane", {8, 1, 8},
-                 {0, isArrays && axis == 1 ? (shifted ? level : -0.5) - 0.001 : 0, 0}, glassy);
-        if (axis != 1 && !hasWord(name, "floor|ground"))
-            node = {"planeQuad",
-                    {{"plane", plane}, {"size", Components{6, 6}}, {"color", components(glassy)}},
-                    {},
-                    {},
-                    name,
-                    name};
-        node.parameters["texture"] = QString("checker");
+        node = surface(draw, name, color.value_or(glm::dvec4(0.55, 0.58, 0.65, 0.8)));
         what = Tr::tr("a flat square");
     } else if (shape) {
         node.parameters = mesh(shape, glm::dvec3(isArrays ? 1 : 2), lift, orange);
@@ -172,7 +189,7 @@ QString Shapes::add(const Draw& draw, Transforms transforms, const std::optional
     transforms.insert(transforms.end(), draw.own.begin(), draw.own.end());
     std::vector<Parameters> around = placements(transforms);
     NodePool::Wanted node;
-    if (draw.kind == Draw::Kind::Unknown || draw.kind == Draw::Kind::Arrays) {
+    if (draw.isStandIn()) {
         node = standIn(draw, color);
     } else {
         node = draw.kind == Draw::Kind::Typed ? typed(draw, colorsVertices)

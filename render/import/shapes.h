@@ -17,6 +17,10 @@ public:
 
 private:
     [[nodiscard]] NodePool::Wanted typed(const Draw& draw, bool colorsVertices) const;
+    [[nodiscard]] int mirrorAxis() const;
+    /// The stand-in for a floor or a mirror.
+    [[nodiscard]] NodePool::Wanted surface(const Draw& draw, const QString& name,
+                                           const glm::dvec4& color) const;
     [[nodiscard]] NodePool::Wanted standIn(const Draw& draw,
                                            const std::optional<glm::dvec4>& color);
 

@@ -71,6 +71,24 @@ void joinReflection(Transforms& transforms, std::size_t& outer)
     }
 }
 
+/// A plane's node, and how many of the transforms come before it.
+std::pair<std::size_t, NodePool::Wanted>
+clipPlane(const GlState& state, int index, const glm::dmat4& toWorld, const Transforms& transforms)
+{
+    const Placed plane = state.planes[index].line != 0
+                             ? state.planes[index]
+                             : Placed{{0, -1, 0, 0}, glm::inverse(toWorld)};
+    const glm::dmat4 under = toWorld * plane.under;
+    std::size_t count = 0;
+    while (count <= transforms.size() && !isClose(under, product(transforms, count)))
+        ++count;
+    const bool onTheWay = count <= transforms.size();
+    return {onTheWay ? count : 0,
+            {"clipPlane",
+             {{"equation", components(onTheWay ? plane.value : plane.value * glm::inverse(under))}},
+             {plane.line, state.setAt[Setting::Clip0 + index]}}};
+}
+
 /// Leaves one transform as the projection, and the rest in front of the modelview's.
 void separate(Draw& draw, bool identityByDefault)
 {
@@ -180,10 +198,9 @@ void Spaces::findLights(const std::vector<const Draw*>& draws)
         const Components position =
             components(followsEye ? m_toWorld * lamp.position.value
                                   : m_toWorld * product(m_view) * lamp.position.value);
-        lights.push_back({{position[0], position[1], position[2], position[3]},
-                          lamp.color.value_or(glm::dvec3(!m_switchesLights ? 0.8
-                                                         : i == 0          ? 1
-                                                                           : 0))});
+        lights.push_back({vec4(position), lamp.color.value_or(glm::dvec3(!m_switchesLights ? 0.8
+                                                                         : i == 0          ? 1
+                                                                                           : 0))});
         m_lamps.push_back(i);
     }
     if (lights.empty())
@@ -281,21 +298,8 @@ Spaces::Placing Spaces::place(const Draw& draw, bool isLit) const
     // Each goes in after so many of the transforms.
     std::multimap<std::size_t, NodePool::Wanted> fixed;
     for (int i = 0; i < fx::maxClipPlanes; ++i) {
-        if (!state.settings.on(Setting::Clip0 + i))
-            continue;
-        const Placed plane = state.planes[i].line != 0
-                                 ? state.planes[i]
-                                 : Placed{{0, -1, 0, 0}, glm::inverse(toWorld)};
-        const glm::dmat4 under = toWorld * plane.under;
-        std::size_t count = 0;
-        while (count <= rest.size() && !isClose(under, product(rest, count)))
-            ++count;
-        const bool onTheWay = count <= rest.size();
-        fixed.insert({onTheWay ? count : 0,
-                      {"clipPlane",
-                       {{"equation",
-                         components(onTheWay ? plane.value : plane.value * glm::inverse(under))}},
-                       {plane.line, state.setAt[Setting::Clip0 + i]}}});
+        if (state.settings.on(Setting::Clip0 + i))
+            fixed.insert(clipPlane(state, i, toWorld, rest));
     }
     if (const auto count =
             isLit ? placeLights(state.lighting, toWorld, rest, placing.chain) : std::nullopt;
