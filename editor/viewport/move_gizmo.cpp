@@ -51,7 +51,7 @@ std::optional<MoveGizmo> MoveGizmo::ofNode(const Node& node, const Frame& frame,
                                            const std::vector<FlatStep>& steps, const View& view,
                                            QSizeF size)
 {
-    const auto& own = std::get<Components>(valueOf(node, "position"));
+    const auto own = std::get<Components>(valueOf(node, "position"));
     const glm::dvec4 value(own[0], own[1], own[2], own.size() > 3 ? own[3] : 1);
     if (node.type == u"light") {
         MoveGizmo gizmo(node.id, value, glm::dmat4(1), view.basePass(), size);

@@ -22,7 +22,7 @@ std::optional<PlaneGizmo> PlaneGizmo::of(const Document& document,
         return drawable ? std::optional(PlaneGizmo(equation, space, pass, view.scene.camera, size))
                         : std::nullopt;
     };
-    const auto& own = std::get<Components>(valueOf(*node, "equation"));
+    const auto own = std::get<Components>(valueOf(*node, "equation"));
     const glm::dvec4 typed(own[0], own[1], own[2], own[3]);
     for (const FlatStep& step : steps) {
         for (std::size_t i = 0; i < step.sources.clipPlanes.size(); ++i) {

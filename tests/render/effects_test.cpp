@@ -42,7 +42,7 @@ class EffectsTest : public QObject {
 
     [[nodiscard]] dvec3 vector(const QString& id, const QString& parameter = "color") const
     {
-        const auto& numbers = std::get<Components>(valueOf(m_graph.nodes.at(id), parameter));
+        const auto numbers = std::get<Components>(valueOf(m_graph.nodes.at(id), parameter));
         return {numbers[0], numbers[1], numbers[2]};
     }
 
@@ -339,7 +339,7 @@ private slots:
     void aPentagramsCentreDiffersByRule()
     {
         load("polygon-fill");
-        const auto& points = std::get<Rows>(valueOf(m_graph.nodes.at("star"), "points"));
+        const auto points = std::get<Rows>(valueOf(m_graph.nodes.at("star"), "points"));
         int twiceWound = 0;
         const auto expected = [&](const Ray&, dvec2 point) {
             const bool left = point.x < 0;
