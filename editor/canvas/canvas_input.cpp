@@ -40,6 +40,8 @@ std::unique_ptr<Drag> Canvas::dragFor(const QMouseEvent& event)
 
 void Canvas::grabSelection()
 {
+    if (m_document.selection().empty())
+        return;
     setFocus();
     m_drag = grabDrag(*this, cursorPoint());
     m_dragButton = Qt::NoButton;

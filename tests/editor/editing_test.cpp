@@ -211,6 +211,20 @@ private slots:
         QCOMPARE(editor.document.selection(), QStringList{"cone2"});
     }
 
+    void aDuplicateThatCopiesNothingGrabsNothing()
+    {
+        EditorDriver editor;
+        editor.document.select({"output"});
+        editor.press("Shift+D");
+        const QPoint to = editor.emptySpot();
+        QMouseEvent move(QEvent::MouseMove, to, editor.canvas.mapToGlobal(to), Qt::NoButton, {},
+                         {});
+        QCoreApplication::sendEvent(editor.canvas.viewport(), &move);
+        QVERIFY(editor.document.graph() == defaultGraph());
+        editor.click(editor.header("cone"));
+        QCOMPARE(editor.document.selection(), QStringList{"cone"});
+    }
+
     void altKeepsADroppedNodeOutOfAWireAndCtrlSnaps()
     {
         EditorDriver editor;
