@@ -77,7 +77,7 @@ ExercisePage::ExercisePage(Debugger& debugger, const QString& title, std::option
         check(true);
     }
     m_hint->setObjectName("hint");
-    m_hint->setEnabled(!m_hints.empty() || (m_step && !m_step->prediction));
+    updateHintButton();
     connect(m_hint, &QPushButton::clicked, this, &ExercisePage::showHint);
     buttons->addWidget(m_hint);
     column->addLayout(buttons);
@@ -160,16 +160,25 @@ void ExercisePage::showPicture()
 
 void ExercisePage::showHint()
 {
-    const bool canSolve = m_step && !m_step->prediction;
-    if (m_hintsShown == m_hints.size() && canSolve) {
+    if (m_hintsShown == m_hints.size()) {
         Document& document = m_debugger.document();
         document.apply(tr("Show the answer"), difference(document.graph(), m_step->solution));
         return;
     }
     m_hintText->setText(m_hints.mid(0, ++m_hintsShown).join("\n\n"));
     m_hintText->show();
-    if (m_hintsShown == m_hints.size())
-        canSolve ? m_hint->setText(tr("Show the Answer")) : m_hint->setEnabled(false);
+    updateHintButton();
+}
+
+/// After the last hint comes the answer, if there is one to show.
+void ExercisePage::updateHintButton()
+{
+    if (m_hintsShown < m_hints.size())
+        return;
+    if (m_step && !m_step->prediction)
+        m_hint->setText(tr("Show the Answer"));
+    else
+        m_hint->setEnabled(false);
 }
 
 void ExercisePage::say(const QString& text, bool isGood)

@@ -12,8 +12,6 @@ class QPushButton;
 
 namespace frisket {
 
-class FuncTable;
-
 /// One step of a lesson, or an assignment: what to do, its goal, its hints and its check.
 class ExercisePage : public QWidget {
     Q_OBJECT
@@ -31,6 +29,7 @@ private:
     void check(bool quietly);
     void showPicture();
     void showHint();
+    void updateHintButton();
     void say(const QString& text, bool isGood);
     /// False if it threw an Error, which is shown.
     bool withTutor(const std::function<void(Tutor&)>& work);
