@@ -99,16 +99,13 @@ void ViewportInput::move(const QMouseEvent& event)
     if (event.buttons() == Qt::NoButton || !m_moved)
         return;
     const QPointF drag = event.position() - std::exchange(m_lastMouse, event.position());
-    const Camera& camera = m_document.graph().scene.camera;
-    if (m_held) {
+    if (m_held)
         m_document.edit(
             tr("Move"), [&](EditBuilder& edit) { m_held(edit, event.position() - m_pressedAt); },
             m_gesture);
-    } else if (event.buttons() & Qt::RightButton || event.modifiers() & Qt::ShiftModifier) {
-        moveCamera(panned(camera, drag, m_viewport.panes().front().height()));
-    } else {
-        moveCamera(orbited(camera, drag));
-    }
+    else
+        dragCamera(drag,
+                   event.buttons() & Qt::RightButton || event.modifiers() & Qt::ShiftModifier);
 }
 
 void ViewportInput::turnWheel(double notches)
@@ -126,32 +123,46 @@ bool ViewportInput::pressKey(const QKeyEvent& event)
                                               {Qt::Key_Right, {1, 0}},
                                               {Qt::Key_Up, {0, -1}},
                                               {Qt::Key_Down, {0, 1}}};
-    Debugger& debugger = m_viewport.debugger();
-    const QRect frame({}, m_viewport.pictureSize());
-    if (event.key() == Qt::Key_Escape) {
-        debugger.pick(std::nullopt, frame.size());
-    } else if (event.key() == Qt::Key_Return) {
-        pick(debugger.pixel(frame.size()).value_or(frame.center()));
-    } else if (event.key() == Qt::Key_Plus || event.key() == Qt::Key_Equal ||
-               event.key() == Qt::Key_Minus) {
-        turnWheel(event.key() == Qt::Key_Minus ? -1 : 1);
-    } else if (arrows.contains(event.key()) && event.modifiers() & Qt::ControlModifier) {
-        m_gesture = event.isAutoRepeat() ? m_gesture : newGesture();
-        const Camera& camera = m_document.graph().scene.camera;
-        const QPointF drag = 16 * arrows.at(event.key());
-        moveCamera(event.modifiers() & Qt::ShiftModifier
-                       ? panned(camera, drag, m_viewport.panes().front().height())
-                       : orbited(camera, drag));
-    } else if (arrows.contains(event.key())) {
-        const int stride = event.modifiers() & Qt::ShiftModifier ? 10 : 1;
-        const QPoint next =
-            debugger.pixel(frame.size()).value_or(frame.center()) + stride * arrows.at(event.key());
-        if (frame.contains(next))
-            debugger.pick(next, frame.size());
-    } else {
+    const int key = event.key();
+    if (key == Qt::Key_Escape)
+        pick(std::nullopt);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        pick(keyboardPixel());
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        turnWheel(key == Qt::Key_Minus ? -1 : 1);
+    else if (arrows.contains(key))
+        pressArrow(arrows.at(key), event);
+    else
         return false;
-    }
     return true;
+}
+
+void ViewportInput::pressArrow(QPoint direction, const QKeyEvent& event)
+{
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.modifiers() & Qt::ControlModifier) {
+        if (!event.isAutoRepeat())
+            m_gesture = newGesture();
+        dragCamera(16 * direction, shift);
+        return;
+    }
+    const QSize size = m_viewport.pictureSize();
+    if (const QPoint next = keyboardPixel() + (shift ? 10 : 1) * direction;
+        QRect({}, size).contains(next))
+        m_viewport.debugger().pick(next, size);
+}
+
+QPoint ViewportInput::keyboardPixel() const
+{
+    const QSize size = m_viewport.pictureSize();
+    return m_viewport.debugger().pixel(size).value_or(QRect({}, size).center());
+}
+
+void ViewportInput::dragCamera(QPointF drag, bool pans)
+{
+    const Camera& camera = m_document.graph().scene.camera;
+    moveCamera(pans ? panned(camera, drag, m_viewport.panes().front().height())
+                    : orbited(camera, drag));
 }
 
 void ViewportInput::moveCamera(const Camera& camera)

@@ -36,6 +36,10 @@ private:
     void pick(std::optional<QPoint> pixel);
     void turnWheel(double notches);
     bool pressKey(const QKeyEvent& event);
+    void pressArrow(QPoint direction, const QKeyEvent& event);
+    /// The picked pixel, or else the middle one.
+    [[nodiscard]] QPoint keyboardPixel() const;
+    void dragCamera(QPointF drag, bool pans);
     void moveCamera(const Camera& camera);
 
     Viewport& m_viewport;
