@@ -43,18 +43,8 @@ void setWeight(Task& task, const QString& setting)
     *found->second = weight;
 }
 
-Exit run(const QString& file, const QCommandLineParser& options)
+Task taskFor(const Graph& solution, const Graph& starter, const QCommandLineParser& options)
 {
-    const QString folder = required(options, "o");
-    const Graph solution = load(file);
-    for (const QString& id : listOf(options, "keep")) {
-        if (!solution.find(id))
-            throw Error(Tr::tr("--keep: the solution has no node \"%1\"").arg(id));
-    }
-    const Graph starter =
-        options.isSet("starter")
-            ? load(options.value("starter"))
-            : starterFrom(solution, sceneryOf(solution) + listOf(options, "keep"));
     Task task = taskOf(solution);
     task.locked.removeIf([&](const QString& id) { return !starter.find(id); });
     task.locked += listOf(options, "lock");
@@ -68,10 +58,23 @@ Exit run(const QString& file, const QCommandLineParser& options)
     }
     for (const QString& setting : options.values("weight"))
         setWeight(task, setting);
-    if (const QStringList present = existingAssignment(folder);
-        !present.empty() && !options.isSet("force"))
-        throw Error(Tr::tr("%1: these files hold other work: %2. Add --force to replace them")
-                        .arg(folder, present.join(", ")));
+    return task;
+}
+
+Exit run(const QString& file, const QCommandLineParser& options)
+{
+    const QString folder = required(options, "o");
+    const Graph solution = load(file);
+    for (const QString& id : listOf(options, "keep")) {
+        if (!solution.find(id))
+            throw Error(Tr::tr("--keep: the solution has no node \"%1\"").arg(id));
+    }
+    const Graph starter =
+        options.isSet("starter")
+            ? load(options.value("starter"))
+            : starterFrom(solution, sceneryOf(solution) + listOf(options, "keep"));
+    const Task task = taskFor(solution, starter, options);
+    refuseToReplace(folder, existingAssignment(folder), options);
     writeAssignment(solution, starter, task, folder);
     print(Tr::tr("Hand out %1/students. Keep assignment.frisket, which holds the solution.")
               .arg(folder));

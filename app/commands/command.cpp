@@ -67,24 +67,26 @@ QString required(const QCommandLineParser& options, const QString& name)
     return options.value(name);
 }
 
+void refuseToReplace(const QString& folder, const QStringList& files,
+                     const QCommandLineParser& options)
+{
+    if (!files.empty() && !options.isSet("force"))
+        throw Error(Tr::tr("%1: these files hold other work: %2. Add --force to replace them")
+                        .arg(folder, files.join(", ")));
+}
+
 Input::Input(const QString& file)
     : path(fileOrEffect(file)), graph(loadGraph(path)), assets(QFileInfo(path).dir())
 {
-    try {
+    namingFile(path, [&] {
         program = std::make_unique<Program>(graph);
         assets.require(program->frame);
-    } catch (const Error& error) {
-        throw Error(path + ": " + error.message());
-    }
+    });
 }
 
 void Input::requireShaders(Executor& executor) const
 {
-    try {
-        executor.shaders().require(program->frame);
-    } catch (const Error& error) {
-        throw Error(path + ": " + error.message());
-    }
+    namingFile(path, [&] { executor.shaders().require(program->frame); });
 }
 
 Shot Input::shot(const QCommandLineParser& options)

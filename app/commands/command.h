@@ -1,6 +1,7 @@
 // What the commands share. Each is one file, and one row of the table in all.cpp.
 #pragma once
 
+#include "base/error.h"
 #include "diagnostics/diagnostic.h"
 #include "gl/executor.h"
 
@@ -44,6 +45,21 @@ QCommandLineOption forceOption();
 
 /// An option's value. Throws an Error if it is missing.
 [[nodiscard]] QString required(const QCommandLineParser& options, const QString& name);
+
+/// Throws an Error that lists these files of a folder, unless there are none or --force is given.
+void refuseToReplace(const QString& folder, const QStringList& files,
+                     const QCommandLineParser& options);
+
+/// Gives what `work` gives, and puts the file's name before any Error.
+template <class Work>
+auto namingFile(const QString& file, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(file + ": " + error.message());
+    }
+}
 
 /// A graph file, compiled, with its assets read. Errors name the file.
 struct Input {

@@ -23,16 +23,9 @@ void exportInto(const QString& folder, Input& input, const QCommandLineParser& o
 {
     const ExportTarget target = exportTarget(options.value("target"));
     warnIfUnfinished(input.path, input.graph);
-    Files project;
-    try {
-        project = exportProject(input.graph, input.assets, target.name);
-    } catch (const Error& error) {
-        throw Error(input.path + ": " + error.message());
-    }
-    if (const QStringList edited = editedFiles(project, folder);
-        !edited.empty() && !options.isSet("force"))
-        throw Error(Tr::tr("%1: these files hold other work: %2. Add --force to replace them")
-                        .arg(folder, edited.join(", ")));
+    const Files project = namingFile(
+        input.path, [&] { return exportProject(input.graph, input.assets, target.name); });
+    refuseToReplace(folder, editedFiles(project, folder), options);
     writeProject(project, folder);
 }
 

@@ -36,12 +36,7 @@ Exit run(const QString& file, const QCommandLineParser& options)
     if (QFileInfo(output) == QFileInfo(file) && QFileInfo::exists(file))
         throw Error(Tr::tr("-o names the listing itself"));
     const QString text = readListing(file);
-    Import import;
-    try {
-        import = importListing(text);
-    } catch (const Error& error) {
-        throw Error(file + ": " + error.message());
-    }
+    const Import import = namingFile(file, [&] { return importListing(text); });
     const HeadlessContext context;
     Preview preview;
     const std::vector<Diagnostic> findings = allFindings(import, preview);

@@ -18,8 +18,8 @@ Exit run(const QString& file, const QCommandLineParser& options)
     const QString picture = options.isSet("difference") ? options.value("difference")
                                                         : QFileInfo(input.path).completeBaseName() +
                                                               '-' + target.name + "-difference.png";
-    (void)encodeImage(QImage(1, 1, QImage::Format_RGB32),
-                      picture); // A bad name is refused before the wait.
+    // A bad name is refused before the wait.
+    (void)encodeImage(QImage(1, 1, QImage::Format_RGB32), picture);
     const QTemporaryDir scratch;
     const QString folder = options.isSet("o") ? required(options, "o") : scratch.path();
     exportInto(folder, input, options);
