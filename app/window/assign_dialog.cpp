@@ -22,6 +22,13 @@
 namespace frisket {
 namespace {
 
+// Of the table of nodes.
+constexpr int keptColumn = 2;
+constexpr int lockedColumn = 3;
+// Of the table of criteria.
+constexpr int weightColumn = 1;
+constexpr int hiddenColumn = 2;
+
 Qt::CheckState checked(bool on)
 {
     return on ? Qt::Checked : Qt::Unchecked;
@@ -89,8 +96,8 @@ QWidget* AssignDialog::makeNodes()
     for (const auto& [id, node] : m_solution.nodes) {
         auto* row = new QTreeWidgetItem(m_nodes, {node.name(), typeOf(node).title});
         row->setData(0, Qt::UserRole, id);
-        row->setCheckState(2, checked(scenery.contains(id)));
-        row->setCheckState(3, checked(m_task.locked.contains(id)));
+        row->setCheckState(keptColumn, checked(scenery.contains(id)));
+        row->setCheckState(lockedColumn, checked(m_task.locked.contains(id)));
     }
     m_nodes->sortItems(0, Qt::AscendingOrder);
     return m_nodes;
@@ -115,51 +122,64 @@ QWidget* AssignDialog::makeCriteria()
         box->setRange(0, 1e6);
         box->setValue(weight);
         box->setAccessibleName(name);
-        m_criteria->setItemWidget(row, 1, box);
+        m_criteria->setItemWidget(row, weightColumn, box);
         return row;
     };
     for (const Viewpoint& view : m_task.views)
-        addRow(shownName(view), view.weight)->setCheckState(2, checked(view.hidden));
+        addRow(shownName(view), view.weight)->setCheckState(hiddenColumn, checked(view.hidden));
     for (const TaskPart& part : m_task.parts)
         addRow(m_solution.find(part.pass) ? m_solution.find(part.pass)->name() : part.pass,
                part.weight);
     return m_criteria;
 }
 
+QStringList AssignDialog::checkedNodes(int column) const
+{
+    QStringList ids;
+    for (int i = 0; i < m_nodes->topLevelItemCount(); ++i) {
+        const QTreeWidgetItem& row = *m_nodes->topLevelItem(i);
+        if (row.checkState(column) == Qt::Checked)
+            ids << row.data(0, Qt::UserRole).toString();
+    }
+    return ids;
+}
+
+QStringList AssignDialog::allowedTypes() const
+{
+    QStringList names;
+    for (int i = 0; i < m_types->count(); ++i) {
+        if (m_types->item(i)->checkState() == Qt::Checked || catalogue()[i].role == Role::Output)
+            names << catalogue()[i].name;
+    }
+    return names.size() == m_types->count() ? QStringList() : names;
+}
+
+void AssignDialog::readCriteria(Task& task) const
+{
+    const auto weightIn = [this](QTreeWidgetItem* row) {
+        return qobject_cast<QDoubleSpinBox*>(m_criteria->itemWidget(row, weightColumn))->value();
+    };
+    int next = 0;
+    for (Viewpoint& view : task.views) {
+        QTreeWidgetItem* row = m_criteria->topLevelItem(next++);
+        view.hidden = row->checkState(hiddenColumn) == Qt::Checked;
+        view.weight = weightIn(row);
+    }
+    for (TaskPart& part : task.parts)
+        part.weight = weightIn(m_criteria->topLevelItem(next++));
+}
+
 void AssignDialog::write()
 {
+    const QStringList kept = checkedNodes(keptColumn);
     Task task = m_task;
     task.brief = m_brief->toPlainText().trimmed();
     task.hints = m_hints->toPlainText().split('\n', Qt::SkipEmptyParts);
     task.offersFixes = m_fixes->isChecked();
-    task.locked.clear();
-    QStringList kept;
-    for (int i = 0; i < m_nodes->topLevelItemCount(); ++i) {
-        const QTreeWidgetItem& row = *m_nodes->topLevelItem(i);
-        if (row.checkState(2) == Qt::Checked)
-            kept << row.data(0, Qt::UserRole).toString();
-        if (row.checkState(2) == Qt::Checked && row.checkState(3) == Qt::Checked)
-            task.locked << kept.back();
-    }
-    task.allowed.clear();
-    for (int i = 0; i < m_types->count(); ++i) {
-        if (m_types->item(i)->checkState() == Qt::Checked || catalogue()[i].role == Role::Output)
-            task.allowed << catalogue()[i].name;
-    }
-    if (task.allowed.size() == m_types->count())
-        task.allowed.clear();
-    int next = 0;
-    const auto weight = [&] {
-        return qobject_cast<QDoubleSpinBox*>(
-                   m_criteria->itemWidget(m_criteria->topLevelItem(next++), 1))
-            ->value();
-    };
-    for (Viewpoint& view : task.views) {
-        view.hidden = m_criteria->topLevelItem(next)->checkState(2) == Qt::Checked;
-        view.weight = weight();
-    }
-    for (TaskPart& part : task.parts)
-        part.weight = weight();
+    task.locked = checkedNodes(lockedColumn);
+    task.locked.removeIf([&](const QString& id) { return !kept.contains(id); });
+    task.allowed = allowedTypes();
+    readCriteria(task);
     if (!mayReplace(this, existingAssignment(folder())))
         return;
     writeAssignment(m_solution, starterFrom(m_solution, kept), task, folder());

@@ -28,6 +28,10 @@ private:
     QWidget* makeNodes();
     QWidget* makeTypes();
     QWidget* makeCriteria();
+    [[nodiscard]] QStringList checkedNodes(int column) const;
+    /// Empty if all are.
+    [[nodiscard]] QStringList allowedTypes() const;
+    void readCriteria(Task& task) const;
     void write();
 
     const Graph m_solution;

@@ -74,16 +74,20 @@ void GradeDialog::start()
         } catch (const std::exception& error) {
             fault = QString::fromUtf8(error.what());
         }
-        QMetaObject::invokeMethod(this, [this, fault, output = batch.output] {
-            m_status->setText(
-                fault.isEmpty() ? tr("Submissions marked: %1. See marks.csv and report.html in %2.")
-                                      .arg(QString::number(m_table->topLevelItemCount()), output)
-                                : fault);
-            m_progress->setMaximum(std::max(m_progress->maximum(), 1));
-            m_start->setEnabled(true);
-            m_report->setEnabled(fault.isEmpty());
-        });
+        QMetaObject::invokeMethod(this,
+                                  [this, fault, output = batch.output] { finish(output, fault); });
     });
+}
+
+void GradeDialog::finish(const QString& output, const QString& fault)
+{
+    m_status->setText(fault.isEmpty()
+                          ? tr("Submissions marked: %1. See marks.csv and report.html in %2.")
+                                .arg(QString::number(m_table->topLevelItemCount()), output)
+                          : fault);
+    m_progress->setMaximum(std::max(m_progress->maximum(), 1));
+    m_start->setEnabled(true);
+    m_report->setEnabled(fault.isEmpty());
 }
 
 void GradeDialog::add(const Marks& marks, int done, int total)

@@ -26,6 +26,7 @@ public:
 
 private:
     void start();
+    void finish(const QString& output, const QString& fault);
     void add(const Marks& marks, int done, int total);
 
     PathEdit* m_assignment;

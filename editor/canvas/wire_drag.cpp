@@ -106,20 +106,22 @@ private:
         return landing;
     }
 
+    /// The name of the port at the link's loose end.
+    [[nodiscard]] QString portName(const Link& link) const
+    {
+        const Graph& graph = m_document.graph();
+        if (m_end.atOutput)
+            return findInput(graph, *graph.find(link.node), link.port)->shownName();
+        return outputPorts(graph, *graph.find(link.source.node))[outputIndex(graph, link.source)]
+            .name;
+    }
+
     void chooseLink(QPointF point) const
     {
         QMenu menu(&m_canvas);
-        for (const Link& link : m_landing.links) {
-            const Node& from = *m_document.graph().find(link.source.node);
-            const QString name =
-                m_end.atOutput
-                    ? findInput(m_document.graph(), *m_document.graph().find(link.node), link.port)
-                          ->shownName()
-                    : outputPorts(m_document.graph(),
-                                  from)[outputIndex(m_document.graph(), link.source)]
-                          .name;
-            QObject::connect(menu.addAction(name), &QAction::triggered, [&] { land(link); });
-        }
+        for (const Link& link : m_landing.links)
+            QObject::connect(menu.addAction(portName(link)), &QAction::triggered,
+                             [&] { land(link); });
         menu.exec(m_canvas.toGlobal(point));
     }
 

@@ -28,6 +28,37 @@ void remember(const Lesson& lesson, int steps)
     QSettings().setValue(progressKey, progress);
 }
 
+QString progressSign(const Lesson& lesson)
+{
+    const int done = stepsDone(lesson);
+    if (done >= std::ssize(lesson.steps))
+        return "✓";
+    return done > 0 ? QString("%1/%2").arg(done).arg(lesson.steps.size()) : "○";
+}
+
+/// Each lesson's item holds its path. Headings and errors are disabled items.
+void listLessons(QListWidget& list)
+{
+    const auto addCaption = [&](const QString& text) {
+        (new QListWidgetItem(text, &list))->setFlags(Qt::NoItemFlags);
+    };
+    QString section;
+    for (const QString& path : builtInLessons() + QSettings().value(ownKey).toStringList()) {
+        try {
+            const Lesson lesson = loadLesson(path);
+            const QString own = !path.startsWith(':') ? CoursePanel::tr("Your teacher's")
+                                : lesson.isPuzzle     ? CoursePanel::tr("Repair this graph")
+                                                      : CoursePanel::tr("Lessons");
+            if (std::exchange(section, own) != own)
+                addCaption(own);
+            auto* item = new QListWidgetItem(progressSign(lesson) + "  " + lesson.title, &list);
+            item->setData(Qt::UserRole, path);
+        } catch (const Error& error) {
+            addCaption(error.message());
+        }
+    }
+}
+
 } // namespace
 
 CoursePanel::CoursePanel(Debugger& debugger, std::function<bool()> mayDiscard, QWidget* parent)
@@ -54,7 +85,10 @@ CoursePanel::CoursePanel(Debugger& debugger, std::function<bool()> mayDiscard, Q
     connect(m_list, &QPushButton::clicked, this, &CoursePanel::showList);
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_step - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] {
-        m_step + 1 < std::ssize(m_lesson->steps) ? showStep(m_step + 1) : showList();
+        if (m_step + 1 < std::ssize(m_lesson->steps))
+            showStep(m_step + 1);
+        else
+            showList();
     });
     connect(&debugger.document(), &Document::wasReset, this, &CoursePanel::followDocument);
 }
@@ -98,24 +132,7 @@ void CoursePanel::showList()
     list->setWordWrap(true);
     list->setSpacing(2);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QString section;
-    for (const QString& path : builtInLessons() + QSettings().value(ownKey).toStringList()) {
-        try {
-            const Lesson lesson = loadLesson(path);
-            const QString own = !path.startsWith(':') ? tr("Your teacher's")
-                                : lesson.isPuzzle     ? tr("Repair this graph")
-                                                      : tr("Lessons");
-            if (std::exchange(section, own) != own)
-                (new QListWidgetItem(own, list))->setFlags(Qt::NoItemFlags);
-            const int done = stepsDone(lesson);
-            const QString state = done >= std::ssize(lesson.steps) ? "✓  "
-                                  : done > 0 ? QString("%1/%2  ").arg(done).arg(lesson.steps.size())
-                                             : "○  ";
-            (new QListWidgetItem(state + lesson.title, list))->setData(Qt::UserRole, path);
-        } catch (const Error& error) {
-            (new QListWidgetItem(error.message(), list))->setFlags(Qt::NoItemFlags);
-        }
-    }
+    listLessons(*list);
     const auto open = [this](const QListWidgetItem* item) {
         try {
             if (!m_lesson && item->flags() != Qt::NoItemFlags)
