@@ -38,9 +38,7 @@ void addLookActions(QMainWindow& window, QMenu& menu, Canvas& canvas)
                    [&canvas](bool on) {
                        const double before = theme().scale;
                        choosePresentation(on);
-                       canvas.lookAt(
-                           canvas.centre(),
-                           std::min(canvas.zoom() * theme().scale / before, Canvas::mostZoom));
+                       canvas.lookAt(canvas.centre(), canvas.zoom() * theme().scale / before);
                    })
         ->setCheckable(true);
 

@@ -44,7 +44,8 @@ void saveDiagramPicture(const Graph& graph, const QString& path)
     } else if (!path.endsWith(".png", Qt::CaseInsensitive)) {
         throw Error(Tr::tr("%1: the name must end in .svg or .png").arg(path));
     } else {
-        const double scale = std::min(2.0, 8192.0 / std::max(area.width(), area.height()));
+        const double longest = std::max(area.width(), area.height());
+        const double scale = std::min(2.0, limits::pixelsASide / longest);
         QImage image((area.size() * scale).expandedTo({1, 1}), QImage::Format_RGB32);
         image.fill(theme().canvas);
         paintOn(image, diagram, area, scale);

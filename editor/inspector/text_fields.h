@@ -15,7 +15,7 @@ class TextField : public Field {
 
 public:
     void setValue(const Value& value) override;
-    /// Shows these messages under the text, and marks each line that one names as "line N:".
+    /// Shows these messages above the text, and marks each line that one names as "line N:".
     void showErrors(const QStringList& messages);
 
 protected:

@@ -14,8 +14,7 @@ class PlaneGizmo {
 public:
     enum class Grip { Centre, Tip };
 
-    /// For the active node, if that is a clip plane with an equation of its own. Points are in a
-    /// picture of `size`.
+    /// For the active node, if that is a clip plane. Points are in a picture of `size`.
     [[nodiscard]] static std::optional<PlaneGizmo>
     of(const Document& document, const std::vector<FlatStep>& steps, const View& view, QSizeF size);
 
