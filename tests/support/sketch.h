@@ -51,4 +51,7 @@ inline const QString noColor = "colorMask red=false green=false blue=false alpha
 } // namespace frisket::test
 
 #define VERIFY_CONTAINS(text, part)                                                                \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+    do {                                                                                           \
+        const QString& searched = QString(text);                                                   \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                   \
+    } while (false)
