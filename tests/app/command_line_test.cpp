@@ -92,7 +92,9 @@ private slots:
         QCOMPARE(events[1]["stencilAfter"], 1);
         const int red = qRed(QImage(sourcePath("tests/data/reflection.png")).pixel(270, 300));
         QVERIFY(std::abs(events[4]["colorAfter"][0].toInt() - red) <= 3);
-        VERIFY_CONTAINS(test::frisket(command).out, events[1]["reason"].toString());
+        const QString reason = events[1]["reason"].toString();
+        VERIFY_CONTAINS(reason, "REPLACE");
+        VERIFY_CONTAINS(test::frisket(command).out, reason);
     }
 
     void checkFailsOnWarningsButNotOnNotes()

@@ -120,6 +120,7 @@ private slots:
         editor.find<QComboBox>("codeTarget").setCurrentText("legacy");
         VERIFY_CONTAINS(editor.find<CodePanel>().toPlainText(),
                         "legacy can't express this graph: node \"a_0\"");
+        QString verdict;
         editor.onDialog([&](QWidget& dialog) {
             const auto close = qScopeGuard([&] { dialog.close(); });
             const auto* report = dialog.findChild<QPlainTextEdit*>();
@@ -129,9 +130,10 @@ private slots:
             auto* verify = dialog.findChild<QPushButton*>("verify");
             verify->click();
             QTRY_VERIFY_WITH_TIMEOUT(verify->isEnabled(), 120'000);
-            VERIFY_CONTAINS(report->toPlainText(), "webgl matches at time 0");
+            verdict = report->toPlainText();
         });
         editor.press("Ctrl+E");
+        VERIFY_CONTAINS(verdict, "webgl matches at time 0");
     }
 
     void pastedCodeBecomesAGraphThatLinksToItsLines()

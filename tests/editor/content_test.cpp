@@ -39,8 +39,11 @@ class ContentTest : public QObject {
     static QStringList codes(EditorDriver& editor)
     {
         const Analyst& analyst = editor.window.analyst();
-        (void)QTest::qWaitFor(
-            [&] { return analyst.isCurrent() && editor.document.loader().loading().empty(); });
+        const auto settled = [&] {
+            return analyst.isCurrent() && editor.document.loader().loading().empty();
+        };
+        if (!QTest::qWaitFor(settled, 30'000))
+            return {"the analysis never finished"};
         QStringList found;
         for (const Diagnostic& finding : analyst.analysis().findings)
             found << finding.code;
