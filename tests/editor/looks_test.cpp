@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
@@ -69,15 +70,16 @@ private slots:
 
     void helpNamesTheGlCall()
     {
+        const QRegularExpression call("\\bgl(u|fw)?[A-Z]");
         QStringList silent;
         for (const NodeType& type : catalogue()) {
-            const bool actsOnGl = type.role == Role::State || type.role == Role::Geometry ||
-                                  type.role == Role::Pass || type.role == Role::Clear;
-            if (type.help.isEmpty() || (actsOnGl && !glCallText(type).contains("gl")))
+            // Values, flow and the canvas's own make no call.
+            const bool actsOnGl = type.role <= Role::State;
+            if (type.help.isEmpty() || (actsOnGl && !glCallText(type).contains(call)))
                 silent << type.name;
             for (const Parameter& parameter : type.parameters) {
                 if (parameter.help.isEmpty() ||
-                    (actsOnGl && !helpText(type, parameter).contains("gl")))
+                    (actsOnGl && !helpText(type, parameter).contains(call)))
                     silent << type.name + '.' + parameter.name;
             }
         }

@@ -524,18 +524,6 @@ private slots:
                  toText(coreListing(Program(plain))));
     }
 
-    void allHelpNamesItsGlCall()
-    {
-        const QRegularExpression call(R"(\bgl(u|fw)?[A-Z])");
-        for (const NodeType& type : catalogue()) {
-            if (type.role > Role::State)
-                continue; // Values, flow and the canvas's own make no call.
-            QVERIFY2(glCallText(type).contains(call), qPrintable(type.name));
-            for (const Parameter& parameter : type.parameters)
-                QVERIFY2(helpText(type, parameter).contains(call), qPrintable(parameter.name));
-        }
-    }
-
     void theSampleHasEveryNodeTypeAndSurvivesSaving()
     {
         const Graph graph = everyNode(m_folder.path());
