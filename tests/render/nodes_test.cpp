@@ -2,10 +2,13 @@
 #include "base/files.h"
 #include "catalogue/catalogue.h"
 #include "export/listing.h"
+#include "frame/compile.h"
 #include "gl/preview.h"
 #include "graph/effects.h"
 #include "graph/file.h"
+#include "graph/splice.h"
 #include "graph/subgraphs.h"
+#include "support/node_reference.h"
 #include "support/samples.h"
 #include "support/sketch.h"
 #include "support/studio.h"
@@ -13,9 +16,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include "frame/compile.h"
-#include "graph/splice.h"
-#include <QRegularExpression>
 #include <set>
 
 using namespace frisket;
@@ -65,48 +65,6 @@ class NodesTest : public QObject {
         dropUnfitWires(graph, edit);
         exchange(graph, edit);
         return parseGraph(serialize(graph));
-    }
-
-    static QString reference()
-    {
-        QString page = "# Nodes\n\n`nodes_test` writes this page from the catalogue, and fails if "
-                       "it is out of date. A wire can drive\n"
-                       "any number, mask, vector or colour.\n";
-        QString category;
-        for (const NodeType& type : catalogue()) {
-            if (std::exchange(category, type.category) != type.category)
-                page += "\n## " + category + '\n';
-            page += QString("\n### %1: `%2`\n\n%3%4\n")
-                        .arg(type.title, type.name, type.help,
-                             type.glCall.isEmpty() ? "" : " GL: `" + type.glCall + "`.");
-            QStringList inputs;
-            for (const Port& port : type.inputs)
-                inputs << '`' + port.name + '`';
-            if (!inputs.empty())
-                page += "\nInputs: " + inputs.join(", ") + ".\n";
-            if (!type.parameters.empty())
-                page += "\n| Parameter | Default | Meaning |\n|---|---|---|\n";
-            for (const Parameter& parameter : type.parameters) {
-                const Graph one{{},
-                                {{"n",
-                                  {.id = "n",
-                                   .type = type.name,
-                                   .params = {{parameter.name, parameter.initial}}}}}};
-                QString initial = QString(serialize(one))
-                                      .section("\"params\": {", 1)
-                                      .section(": ", 1)
-                                      .section("}}", 0, 0);
-                initial = !parameter.follows.isEmpty() ? "as `" + parameter.follows + '`'
-                          : parameter.kind == Parameter::Kind::Code ? QString("changes nothing")
-                                                                    : '`' + initial + '`';
-                const bool lists =
-                    parameter.kind == Parameter::Kind::Choice && parameter.follows.isEmpty();
-                page += QString("| `%1` | %2 | %3%4 |\n")
-                            .arg(parameter.name, initial, parameter.help,
-                                 lists ? " One of " + parameter.choices.join(", ") + '.' : "");
-            }
-        }
-        return page;
     }
 
 private slots:
@@ -537,9 +495,9 @@ private slots:
 
     void theNodeReferenceIsUpToDate()
     {
-        writeFiles({{buildPath("nodes.md"), reference().toUtf8()}});
-        QVERIFY2(readFile(sourcePath("docs/nodes.md"), 1) == reference().toUtf8(),
-                 "copy build/nodes.md to docs/");
+        const QByteArray page = nodeReference().toUtf8();
+        writeFiles({{buildPath("nodes.md"), page}});
+        QVERIFY2(readFile(sourcePath("docs/nodes.md"), 1) == page, "copy build/nodes.md to docs/");
     }
 };
 
