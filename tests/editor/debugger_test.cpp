@@ -51,11 +51,10 @@ private slots:
         const QImage whole = editor.picture();
         timeline.scrollToTop();
         timeline.scrollToItem(timeline.item(0));
-        const auto cell = [&](int row) {
-            return QPoint(timeline.visualItemRect(timeline.item(row)).center().x(),
-                          6); // On the ruler.
+        const auto onRuler = [&](int row) {
+            return QPoint(timeline.visualItemRect(timeline.item(row)).center().x(), 6);
         };
-        EditorDriver::drag(*timeline.viewport(), cell(0), cell(1) + QPoint(0, 200));
+        EditorDriver::drag(*timeline.viewport(), onRuler(0), onRuler(1) + QPoint(0, 200));
         QCOMPARE(editor.document.selection(), QStringList{"markFloor"});
         const QImage marked = editor.picture();
         QCOMPARE(marked.pixel(editor.shown(ballsReflection)), marked.pixel(0, 0));
@@ -156,8 +155,8 @@ private slots:
         const auto grip = [&](PlaneGizmo::Grip which) {
             return viewport.overlay().content().plane.value().position(which)->toPoint();
         };
-        QVERIFY(grip(PlaneGizmo::Grip::Tip).y() >
-                grip(PlaneGizmo::Grip::Centre).y()); // It keeps what is below.
+        // It keeps what is below.
+        QVERIFY(grip(PlaneGizmo::Grip::Tip).y() > grip(PlaneGizmo::Grip::Centre).y());
 
         const auto equation = [&] {
             return std::get<Components>(editor.node("belowFloor").params.at("equation"));

@@ -347,8 +347,8 @@ private slots:
         EditorDriver editor;
         auto& viewport = editor.find<Viewport>();
         QTest::mouseClick(&editor.find<QCheckBox>("lights"), Qt::LeftButton, {}, {6, 8});
-        for (int i = 0; i < 2;
-             ++i) { // A directional light, and a point light that is out of sight.
+        // A directional light, and a point light that is out of sight.
+        for (int i = 0; i < 2; ++i) {
             const QImage before = editor.picture();
             const glm::dvec4 old = editor.document.graph().scene.lights[i].position;
             const QPoint tip = viewport.overlay().content().movers.at(i).position(1)->toPoint();

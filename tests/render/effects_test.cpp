@@ -315,13 +315,13 @@ private slots:
         for (const double away : {1, 10, 100}) {
             m_camera = {start.target + (start.eye - start.target) * away, start.target,
                         start.fov / away, 0.1, 2000};
+            // From farthest off, depth can't tell the floor from the wall.
+            const double enough = away < 100 ? nearlyAll : 0.97;
             QVERIFY(match([&](const Ray& ray, dvec2) {
                         return nearer(wall.first(ray), props.first(ray))
                                    ? seen(star.first(ray) ? star : wall, ray)
                                    : seen(props, ray);
-                    }) > (away < 100
-                              ? nearlyAll
-                              : 0.97)); // That far off, depth can't tell the floor from the wall.
+                    }) > enough);
         }
     }
 

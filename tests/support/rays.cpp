@@ -10,6 +10,7 @@ namespace frisket::test {
 namespace {
 
 constexpr double nudge = 1e-4;
+constexpr double ambient = 0.2;
 
 glm::dvec3 towards(const Light& light, const glm::dvec3& point)
 {
@@ -99,7 +100,7 @@ bool Solid::shades(const glm::dvec3& point, const Light& light) const
     return hit && (light.position.w == 0 || hit->t < glm::length(towards(light, point)));
 }
 
-glm::dvec3 lit(const Hit& hit, const std::vector<Light>& lights, double ambient)
+glm::dvec3 lit(const Hit& hit, const std::vector<Light>& lights)
 {
     glm::dvec3 sum(ambient);
     for (const Light& light : lights)

@@ -57,7 +57,6 @@ private:
 };
 
 /// The hit's colour by the formula of docs/file-format.md, with no highlight.
-[[nodiscard]] glm::dvec3 lit(const Hit& hit, const std::vector<Light>& lights,
-                             double ambient = 0.2);
+[[nodiscard]] glm::dvec3 lit(const Hit& hit, const std::vector<Light>& lights);
 
 } // namespace frisket::test
