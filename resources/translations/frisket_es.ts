@@ -5398,6 +5398,18 @@ desde la luz %2</translation>
         <source>The paste draws nothing, so one pass draws sample objects just before the stencil test is switched off.</source>
         <translation>El texto no dibuja nada, así que una pasada dibuja objetos de muestra justo antes de desactivar la prueba de stencil.</translation>
     </message>
+    <message>
+        <source>So the mark confines nothing.</source>
+        <translation>Así que la marca no limita nada.</translation>
+    </message>
+    <message>
+        <source>Give a later pass a Stencil Func that compares, such as EQUAL.</source>
+        <translation>Da a una pasada posterior una Func. de stencil que compare, como EQUAL.</translation>
+    </message>
+    <message>
+        <source>%1 only marks the stencil, and no pass tests it.</source>
+        <translation>%1 solo marca el stencil, y ninguna pasada lo comprueba.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Transport</name>

@@ -5398,6 +5398,18 @@ from light %2</source>
         <source>The paste draws nothing, so one pass draws sample objects just before the stencil test is switched off.</source>
         <translation>Текст ничего не рисует, поэтому один проход рисует объекты-образцы прямо перед выключением теста трафарета.</translation>
     </message>
+    <message>
+        <source>So the mark confines nothing.</source>
+        <translation>Поэтому метка ничего не ограничивает.</translation>
+    </message>
+    <message>
+        <source>Give a later pass a Stencil Func that compares, such as EQUAL.</source>
+        <translation>Дайте одному из следующих проходов функцию трафарета со сравнением, например EQUAL.</translation>
+    </message>
+    <message>
+        <source>%1 only marks the stencil, and no pass tests it.</source>
+        <translation>%1 только размечает трафарет, но ни один проход его не проверяет.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Transport</name>
