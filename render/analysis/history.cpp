@@ -216,7 +216,7 @@ private:
 
     void draw(fx::Renderer& renderer, const fx::Pass& pass, TriangleRange range) const
     {
-        renderer.use(pass, m_part->placement, m_material);
+        renderer.use(pass, *m_mesh, m_part->placement, m_material);
         m_mesh->draw(range.first, range.count);
     }
 

@@ -14,22 +14,24 @@ namespace frisket {
 namespace {
 
 /// The shaders for `pass` with any of its features switched, or with another number of lights.
-void prepareNeighbours(fx::Renderer& renderer, const fx::Pass& pass, const fx::Material& material)
+void prepareNeighbours(fx::Renderer& renderer, const fx::Pass& pass, bool ownColors,
+                       const fx::Material& material)
 {
     fx::Pass other = pass;
     other.lighting = true;
     for (std::size_t count = 0; count <= pass.lights.size(); ++count) {
         other.lightMask = (1U << count) - 1;
-        renderer.prepare(other, material);
+        renderer.prepare(other, ownColors, material);
     }
     other.lightMask = pass.lightMask;
-    for (int switches = 0; switches < 16; ++switches) {
+    for (int switches = 0; switches < 32; ++switches) {
         other.lighting = (switches & 1) != 0;
         other.texture = (switches & 2) != 0;
         other.alphaFunc =
             (switches & 4) != 0 ? std::optional<fx::Comparison>(GL_LESS) : std::nullopt;
         other.shader = (switches & 8) != 0 ? pass.shader : nullptr;
-        renderer.prepare(other, material);
+        other.twoSided = (switches & 16) != 0;
+        renderer.prepare(other, ownColors, material);
     }
 }
 
@@ -115,17 +117,18 @@ fx::Pass Executor::passFor(const FlatPart& part, const fx::Pass& pass) const
 
 void Executor::prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets)
 {
-    std::set<std::tuple<const fx::Shader*, unsigned, bool, bool, bool, bool>> seen;
+    std::set<std::tuple<const fx::Shader*, unsigned, bool, bool, bool, bool, bool, bool>> seen;
     for (const FlatStep& step : steps) {
         for (const FlatPart& part : step.parts) {
             for (const Piece& piece : assets.pieces(part, step.pass)) {
                 const fx::Material material = m_gpuAssets.material(piece, part);
                 const fx::Pass pass = passFor(part, step.pass);
-                if (seen.emplace(pass.shader, pass.lightMask, pass.texture,
-                                 pass.alphaFunc.has_value(), material.specular != 0,
+                const bool ownColors = m_gpuAssets.mesh(piece).hasColors();
+                if (seen.emplace(pass.shader, pass.lightMask, pass.texture, pass.twoSided,
+                                 ownColors, pass.alphaFunc.has_value(), material.specular != 0,
                                  material.texture != nullptr)
                         .second)
-                    prepareNeighbours(m_renderer, pass, material);
+                    prepareNeighbours(m_renderer, pass, ownColors, material);
             }
         }
     }

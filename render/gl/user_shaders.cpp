@@ -98,7 +98,7 @@ const QString& UserShaders::errorsIn(const fx::Shader& shader)
         pass.lights.resize(1);
         pass.shader = &part;
         try {
-            m_renderer.prepare(pass, {.specular = 1});
+            m_renderer.prepare(pass, false, {.specular = 1});
         } catch (const fx::ShaderError& error) {
             errors << byLine(stage, error.what());
         }

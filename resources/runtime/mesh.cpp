@@ -1,7 +1,9 @@
 #include "mesh.h"
 
+#include "mipmaps.h"
 #include "opengl.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace fx {
@@ -29,7 +31,10 @@ void attribute(GLuint location, GLint size, std::size_t offset)
 
 } // namespace
 
-Mesh::Mesh(const MeshData& data) : m_triangleCount(data.triangleCount())
+Mesh::Mesh(const MeshData& data)
+    : m_triangleCount(data.triangleCount()),
+      m_hasColors(std::ranges::any_of(
+          data.vertices, [](const Vertex& vertex) { return vertex.color != glm::vec4(1); }))
 {
     glBindVertexArray(m_array.name());
     fill(GL_ARRAY_BUFFER, m_vertices, data.vertices);
@@ -52,9 +57,17 @@ void Mesh::draw(int firstTriangle, int count) const
 Texture::Texture(const ImageData& image)
 {
     bind();
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.pixels.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    // llvmpipe compiles shaders for glGenerateMipmap at every launch, and then stalls each frame.
+    ImageData smaller;
+    const ImageData* each = &image;
+    for (int level = 0;; ++level) {
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, each->width, each->height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, each->pixels.data());
+        if (each->width <= 1 && each->height <= 1)
+            break;
+        smaller = halved(*each);
+        each = &smaller;
+    }
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 

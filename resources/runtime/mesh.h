@@ -11,6 +11,8 @@ public:
     explicit Mesh(const MeshData& data);
 
     [[nodiscard]] int triangleCount() const { return m_triangleCount; }
+    /// Whether any vertex is not white.
+    [[nodiscard]] bool hasColors() const { return m_hasColors; }
     void draw() const { draw(0, m_triangleCount); }
     void draw(int firstTriangle, int count) const;
 
@@ -19,6 +21,7 @@ private:
     Handle m_vertices{Handle::Kind::Buffer};
     Handle m_indices{Handle::Kind::Buffer};
     int m_triangleCount;
+    bool m_hasColors;
 };
 
 /// Repeats, and is filtered with mipmaps.

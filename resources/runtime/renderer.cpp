@@ -40,9 +40,10 @@ Renderer::Renderer(std::string vertexSource, std::string fragmentSource)
 {
 }
 
-void Renderer::use(const Pass& pass, const glm::mat4& placement, const Material& material)
+void Renderer::use(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
+                   const Material& material)
 {
-    Program& p = program(pass, material);
+    Program& p = program(pass, mesh.hasColors(), material);
     glUseProgram(p.handle.name());
 
     const glm::mat4 model = pass.model * placement;
@@ -74,13 +75,18 @@ void Renderer::draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placeme
                     const Material& material)
 {
     if (colorMatters(pass)) {
-        use(pass, placement, material);
+        use(pass, mesh, placement, material);
     } else { // A software renderer would shade every fragment, and then drop the result.
-        Pass plain = pass;
-        plain.lighting = plain.texture = false;
-        use(plain, placement, material);
+        Pass unlit = pass;
+        unlit.lighting = unlit.texture = false;
+        use(unlit, mesh, placement, material);
     }
     mesh.draw();
+}
+
+void Renderer::prepare(const Pass& pass, bool ownColors, const Material& material)
+{
+    (void)program(pass, ownColors, material);
 }
 
 void Renderer::setLights(Program& program, const Pass& pass, const Material& material)
@@ -104,12 +110,15 @@ void Renderer::setLights(Program& program, const Pass& pass, const Material& mat
     }
 }
 
-Renderer::Program& Renderer::program(const Pass& pass, const Material& material)
+Renderer::Program& Renderer::program(const Pass& pass, bool ownColors, const Material& material)
 {
     const Variant variant{
         pass.lighting ? static_cast<int>(std::bitset<maxLights>(shining(pass)).count()) : -1,
-        pass.lighting && material.specular != 0, pass.texture && material.texture != nullptr,
-        pass.alphaFunc.has_value(), pass.shader ? *pass.shader : Shader{}};
+        !ownColors && !pass.twoSided,
+        pass.lighting && material.specular != 0,
+        pass.texture && material.texture != nullptr,
+        pass.alphaFunc.has_value(),
+        pass.shader ? *pass.shader : Shader{}};
     if (const auto found = m_programs.find(variant); found != m_programs.end())
         return found->second;
 
@@ -118,9 +127,9 @@ Renderer::Program& Renderer::program(const Pass& pass, const Material& material)
         m_programs.clear();
     const Shader& own = variant.shader;
     const std::string defines =
-        define("LIGHTS", variant.lights) + define("SPECULAR", variant.specular) +
-        define("TEXTURED", variant.textured) + define("ALPHA_TEST", variant.alphaTest) +
-        define("CUSTOM_VERTEX", !own.vertex.empty()) +
+        define("LIGHTS", variant.lights) + define("PLAIN", variant.plain) +
+        define("SPECULAR", variant.specular) + define("TEXTURED", variant.textured) +
+        define("ALPHA_TEST", variant.alphaTest) + define("CUSTOM_VERTEX", !own.vertex.empty()) +
         define("CUSTOM_FRAGMENT", !own.fragment.empty());
     // The user's text goes last, so that errors carry its own line numbers.
     Program linked{linkProgram(defines + m_vertexSource + "\n#line 1\n" + own.vertex + '\n',

@@ -21,11 +21,12 @@ public:
     Renderer(std::string vertexSource, std::string fragmentSource);
 
     /// Readies the shaders for one object, so that Mesh::draw can follow.
-    void use(const Pass& pass, const glm::mat4& placement, const Material& material);
+    void use(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
+             const Material& material);
     void draw(const Pass& pass, const Mesh& mesh, const glm::mat4& placement,
               const Material& material);
-    /// Compiles now what use() would need.
-    void prepare(const Pass& pass, const Material& material) { (void)program(pass, material); }
+    /// Compiles now what use() would need, for a mesh with or without colours of its own.
+    void prepare(const Pass& pass, bool ownColors, const Material& material);
 
     /// How many programs it has compiled.
     [[nodiscard]] int compileCount() const { return m_compiled; }
@@ -34,6 +35,7 @@ private:
     /// A software renderer runs both sides of a branch, so costly features are compiled in or out.
     struct Variant {
         int lights; ///< -1 is unlit.
+        bool plain; ///< Lit on one side, and of one colour.
         bool specular;
         bool textured;
         bool alphaTest;
@@ -50,7 +52,7 @@ private:
         int location(const char* name);
     };
 
-    Program& program(const Pass& pass, const Material& material);
+    Program& program(const Pass& pass, bool ownColors, const Material& material);
     static void setLights(Program& program, const Pass& pass, const Material& material);
 
     std::string m_vertexSource;

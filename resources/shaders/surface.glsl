@@ -1,10 +1,12 @@
-// LIGHTS (-1 is unlit), SPECULAR, TEXTURED, ALPHA_TEST and CUSTOM_FRAGMENT are defined in front of this.
+// Defined in front of this: LIGHTS (-1 is unlit), PLAIN (lit on one side, and of one colour),
+// SPECULAR, TEXTURED, ALPHA_TEST and CUSTOM_FRAGMENT.
 in vec3 vPosition;
 in vec3 vNormal;
 in vec2 vUv;
 in vec4 vColor;
 
 uniform sampler2D uTexture;
+uniform vec4 uColor;
 uniform vec3 uAmbient;
 uniform int uAlphaFunc;
 uniform float uAlphaRef;
@@ -24,7 +26,7 @@ uniform vec3 uEye;
 
 vec3 unit(vec3 v)
 {
-    return v * inversesqrt(max(dot(v, v), 1e-30));
+    return v * inversesqrt(dot(v, v) + 1e-30);
 }
 #endif
 
@@ -33,7 +35,10 @@ vec3 lit(vec3 color)
     vec3 diffuse = uAmbient;
     vec3 specular = vec3(0.0);
 #if LIGHTS > 0
-    vec3 normal = unit(vNormal) * (gl_FrontFacing ? 1.0 : uBackSign);
+    vec3 normal = unit(vNormal);
+#if !PLAIN
+    normal *= gl_FrontFacing ? 1.0 : uBackSign;
+#endif
     for (int i = 0; i < LIGHTS; ++i) {
         vec3 toLight = unit(uLightPositions[i].xyz - vPosition * uLightPositions[i].w);
         float facing = max(dot(normal, toLight), 0.0);
@@ -49,7 +54,11 @@ vec3 lit(vec3 color)
 
 vec4 surface()
 {
+#if PLAIN
+    vec4 color = uColor;
+#else
     vec4 color = vColor;
+#endif
 #if LIGHTS >= 0
     color.rgb = lit(color.rgb);
 #endif

@@ -3,6 +3,8 @@
 #include "support/samples.h"
 #include "support/sketch.h"
 
+#include <runtime/mipmaps.h>
+
 #include <glm/geometric.hpp>
 
 #include <QBuffer>
@@ -192,6 +194,24 @@ private slots:
             VERIFY_CONTAINS(model.fault, "/bad");
             QCOMPARE(model.pieces.at(0).mesh->triangleCount(), 12);
         }
+    }
+
+    void aMipmapLevelSamplesTheOneAboveAtItsCentres()
+    {
+        const auto reds = [](int width, int height, const std::vector<std::uint8_t>& values) {
+            fx::ImageData image{width, height, {}};
+            for (const std::uint8_t value : values)
+                image.pixels.insert(image.pixels.end(), {value, 0, 0, 255});
+            const fx::ImageData half = fx::halved(image);
+            QList<int> result{half.width, half.height};
+            for (std::size_t i = 0; i < half.pixels.size(); i += 4)
+                result << half.pixels[i];
+            return result;
+        };
+        QCOMPARE(reds(4, 2, {0, 40, 10, 10, 80, 120, 30, 30}), QList({2, 1, 60, 20}));
+        // The centres fall at 1.25 and 3.75 of five texels.
+        QCOMPARE(reds(5, 1, {0, 40, 80, 120, 160}), QList({2, 1, 30, 130}));
+        QCOMPARE(reds(1, 3, {0, 40, 200}), QList({1, 1, 40}));
     }
 
     void tooManyTrianglesAreRefused()

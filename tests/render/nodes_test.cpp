@@ -424,6 +424,8 @@ private slots:
                 graph.nodes[type].params["lighting"] = false;
             QCOMPARE(draw(), before);
         }
+        graph.nodes.at("shading").params = {{"twoSided", true}};
+        QCOMPARE(draw(), before);
     }
 
     void aMutedUseOfAValueLeavesTheParameterItsOwn()

@@ -85,6 +85,7 @@ class Renderer {
         const {vertex, fragment} = pass.shader ?? {vertex: "", fragment: ""};
         const defines = Object.entries({
             LIGHTS: pass.lighting ? pass.lights.length : -1,
+            PLAIN: false,
             SPECULAR: pass.lighting && Boolean(material.specular),
             TEXTURED: pass.texture && Boolean(material.texture),
             ALPHA_TEST: pass.alphaFunc !== null,
