@@ -49,7 +49,7 @@ private:
             const QString name = "placement" + QString::number(++m_placements);
             line(say("const glm::mat4 %1 = %2;", "const %1 = %2;")
                      .arg(name, std::exchange(matrix, name)));
-            volume = QString(".volume(%1, pass.lightPosition(%2), %3, %4))")
+            volume = QString(".volume(%1, pass.lightPosition(%2), %3, %4)")
                          .arg(product({"pass.model", matrix}),
                               numbers.argument(Int, {part.volume->light}),
                               part.volume->capped ? "true" : "false",
@@ -59,8 +59,9 @@ private:
             const auto [name, data] = meshOf(part, piece);
             const QString mesh =
                 part.volume
-                    ? say("fx::Mesh(", "renderer.once(") +
-                          member("Caster", "new fx.Caster", {name + "Caster", data}) + volume
+                    ? say("%1", "renderer.once(%1)")
+                          .arg(member("ShadowMeshes", "new fx.Caster", {name + "Caster", data}) +
+                               volume)
                     : member("Mesh", "renderer.mesh", {name, data});
             const QString texture =
                 piece.image && !part.volume

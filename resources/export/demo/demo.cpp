@@ -5,6 +5,10 @@
 #include <sstream>
 #include <stdexcept>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 template <class... T>
@@ -44,6 +48,10 @@ void save(const std::string& path, const Options& options, const std::vector<std
 
 int runDemo(int argc, char** argv, const DemoMode& showWindow, const DemoMode& takeScreenshot)
 {
+#ifdef __GLIBC__
+    // A software renderer frees megabytes after each frame, and asks for them again in the next.
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
     Options options;
     for (int i = 1; i < argc; i += 2) {
         const char* value = i + 1 < argc ? argv[i + 1] : "";
