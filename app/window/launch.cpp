@@ -3,8 +3,6 @@
 #include "base/language.h"
 #include "base/system.h"
 #include "base/tr.h"
-#include "graph/file.h"
-#include "import/import.h"
 #include "theme/theme.h"
 #include "viewport/viewport.h"
 #include "window/look_menu.h"
@@ -18,15 +16,14 @@ namespace frisket {
 
 int launchEditor(int& argc, char** argv, const QString& file)
 {
-    // Bad input is reported before any window, display or not.
-    {
-        const QCoreApplication early(argc, argv);
+    if (!qtCanStart()) {
+        const QCoreApplication application(argc, argv);
         installLanguage(QSettings().value(languageKey).toString());
+        // A bad file is the nearer fault.
         if (!file.isEmpty())
-            (void)(isSourceFile(file) ? importListing(readListing(file)).graph : loadGraph(file));
-        if (!qtCanStart())
-            throw Error(Tr::tr("the editor needs a display, and DISPLAY is not set. The commands "
-                               "in --help work without one."));
+            Document().open(file);
+        throw Error(Tr::tr("the editor needs a display, and DISPLAY is not set. The commands "
+                           "in --help work without one."));
     }
     Viewport::prepareApplication();
     const QApplication application(argc, argv);
