@@ -134,12 +134,13 @@ private:
     void hash()
     {
         static const QRegularExpression directive(
-            R"(^#(?:\s*(define|undef|ifn?def|endif)|(include|if|elif|else|pragma))\b)");
+            R"(^#(?:\s*(define|undef|ifn?def|endif)|(\s*)(include|if|elif|else|pragma))\b)");
         const QRegularExpressionMatch match =
             directive.match(m_text.mid(m_at, 24).section('\n', 0, 0));
         if (m_inDirective) {
             add(Kind::Symbol, 1);
-        } else if (m_fresh && m_dialect == Dialect::C && match.hasMatch()) {
+        } else if (m_fresh && m_dialect == Dialect::C && match.hasMatch() &&
+                   (match.captured(2).isEmpty() || m_hasEndif)) {
             add(Kind::Directive, match.capturedLength()).text =
                 match.captured(match.lastCapturedIndex());
             m_inDirective = true;
@@ -222,6 +223,8 @@ private:
     }
 
     const QString& m_text;
+    /// Without one, "# if" and "# else" begin comments of Python's.
+    bool m_hasEndif = m_text.contains(QRegularExpression(R"(#[ \t]*endif\b)"));
     Dialect m_dialect;
     Tokens m_tokens;
     QStringList m_absent;

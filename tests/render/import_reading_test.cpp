@@ -140,6 +140,8 @@ private slots:
                  {"#if ((MODE + 1) * 2) == 6", true},
                  {"#if (MODE & 1) == 0", true},
                  {"#if true", true},
+                 {"#  if MODE == 1", false},
+                 {"#  if MODE == 2", true},
                  {"#ifdef MODE", true},
                  {"#ifndef MODE", false},
                  {"#if " + QString(50000, '(') + "MODE > 1" + QString(50000, ')'), true}})
