@@ -119,7 +119,7 @@ QWidget* AssignDialog::makeCriteria()
     const auto addRow = [this](const QString& name, double weight) {
         auto* row = new QTreeWidgetItem(m_criteria, {name});
         auto* box = new QDoubleSpinBox;
-        box->setRange(0, 1e6);
+        box->setRange(0, 999'999);
         box->setValue(weight);
         box->setAccessibleName(name);
         m_criteria->setItemWidget(row, weightColumn, box);

@@ -65,6 +65,7 @@ SearchMenu::SearchMenu(const QString& prompt, std::vector<Entry> entries, QWidge
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_help->setText(row < 0 ? tr("Nothing matches.") : m_shown[row]->help);
     });
+    m_help->setText(tr("Nothing matches."));
     filter({});
 }
 
