@@ -44,18 +44,7 @@ Canvas::Canvas(Document& document, QWidget* parent)
         frame();
     };
     connect(&document, &Document::wasReset, this, rebuild);
-    connect(&document, &Document::nodesChanged, this,
-            [this](const QStringList& ids, bool onlyMoved) {
-                if (!m_inDragMove)
-                    m_drag.reset(); // What it holds may be gone.
-                if (onlyMoved)
-                    m_diagram.move(m_document.graph(), ids);
-                else
-                    m_diagram.update(m_document.graph(), ids);
-                emit diagramChanged();
-                m_framingAll = false;
-                viewport()->update();
-            });
+    connect(&document, &Document::nodesChanged, this, &Canvas::followNodes);
     connect(&document, &Document::selectionChanged, this, [this] {
         m_item->setSelection(m_document.selection());
 
@@ -69,6 +58,26 @@ Canvas::Canvas(Document& document, QWidget* parent)
 }
 
 Canvas::~Canvas() = default;
+
+void Canvas::followNodes(const QStringList& ids, bool onlyMoved)
+{
+    const bool dragging = m_drag != nullptr; // A drag paints things of its own.
+    if (!m_inDragMove)
+        m_drag.reset(); // What it holds may be gone.
+    std::optional<QRectF> changed;
+    if (onlyMoved)
+        m_diagram.move(m_document.graph(), ids);
+    else
+        changed = m_diagram.update(m_document.graph(), ids);
+    emit diagramChanged();
+    m_framingAll = false;
+    constexpr int margin = 12; // For its ports and its badge.
+    if (changed && !dragging)
+        viewport()->update(
+            mapFromScene(changed->adjusted(-margin, -margin, margin, margin)).boundingRect());
+    else
+        viewport()->update();
+}
 
 const NodeShape* Canvas::activeShape() const
 {

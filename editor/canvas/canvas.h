@@ -81,6 +81,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& area) override;
 
 private:
+    void followNodes(const QStringList& ids, bool onlyMoved);
     [[nodiscard]] QPointF toCanvas(QPointF inWidget) const;
     [[nodiscard]] std::unique_ptr<Drag> dragFor(const QMouseEvent& event);
     [[nodiscard]] std::optional<ShownValue> valueAt(const NodeShape* node, QPointF point) const;

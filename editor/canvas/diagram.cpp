@@ -15,15 +15,18 @@ void Diagram::rebuild(const Graph& graph)
     rewire(graph);
 }
 
-void Diagram::update(const Graph& graph, const QStringList& changed)
+std::optional<QRectF> Diagram::update(const Graph& graph, const QStringList& changed)
 {
     // A subgraph and its inputs give shape to its uses.
     if (std::ranges::any_of(changed, [&](const QString& id) {
             return find(id) && find(id)->type->role == Role::Interface;
         })) {
         rebuild(graph);
-        return;
+        return std::nullopt;
     }
+    const NodeShape* only = changed.size() == 1 ? find(changed.front()) : nullptr;
+    const QRectF place = only ? only->rect : QRectF();
+    const std::vector<WireShape> wires = std::exchange(m_wires, {});
     for (const QString& id : changed) {
         const Node* node = graph.find(id);
         const int index = m_index.value(id, -1);
@@ -40,6 +43,10 @@ void Diagram::update(const Graph& graph, const QStringList& changed)
         }
     }
     rewire(graph);
+    only = changed.size() == 1 ? find(changed.front()) : nullptr;
+    if (only && only->rect == place && m_wires == wires)
+        return place;
+    return std::nullopt;
 }
 
 void Diagram::move(const Graph& graph, const QStringList& moved)

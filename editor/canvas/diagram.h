@@ -25,6 +25,8 @@ struct WireShape {
     int toNode;
     int toPort;
     int index; ///< Its place among the wires into that port.
+
+    bool operator==(const WireShape&) const = default;
 };
 
 /// A graph's geometry on the canvas, apart from any painting. Pointers into it last until the
@@ -32,7 +34,8 @@ struct WireShape {
 class Diagram {
 public:
     void rebuild(const Graph& graph);
-    void update(const Graph& graph, const QStringList& changed);
+    /// If nothing looks different outside one node, as after an edit of a value, gives its place.
+    std::optional<QRectF> update(const Graph& graph, const QStringList& changed);
     /// An update for nodes that have only moved. Pointers outlast this one.
     void move(const Graph& graph, const QStringList& moved);
 

@@ -5,6 +5,7 @@
 #include "viewport/viewport.h"
 
 #include <QHeaderView>
+#include <QTimer>
 
 namespace frisket {
 
@@ -24,8 +25,12 @@ StatePanel::StatePanel(Debugger& debugger, Viewport& viewport, QWidget* parent)
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     setColumnWidth(0, fontMetrics().horizontalAdvance("STENCIL_PASS_DEPTH_PASS") + 16);
 
-    connect(&viewport, &Viewport::drawn, this, &StatePanel::refresh, Qt::QueuedConnection);
-    connect(&debugger, &Debugger::stepChanged, this, &StatePanel::refresh, Qt::QueuedConnection);
+    // A timer fires after the window is painted, so the picture doesn't wait for the table.
+    auto* afterPainting = new QTimer(this);
+    afterPainting->setSingleShot(true);
+    connect(afterPainting, &QTimer::timeout, this, &StatePanel::refresh);
+    connect(&viewport, &Viewport::drawn, afterPainting, qOverload<>(&QTimer::start));
+    connect(&debugger, &Debugger::stepChanged, afterPainting, qOverload<>(&QTimer::start));
     onThemeChange(this, [this] { refresh(); });
     connect(this, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
         if (const QString id = item->data(Qt::UserRole).toString(); !id.isEmpty())
@@ -60,23 +65,25 @@ void StatePanel::refresh()
 void StatePanel::fill(const std::vector<Reading>& now, const std::vector<Reading>& before,
                       const FlatStep& step, const Frame& frame)
 {
-    const auto cell = [&](std::size_t i) {
+    // Items are kept, as only one that changes is painted again.
+    const auto itemAt = [&](int row, int column) {
+        if (!item(row, column))
+            setItem(row, column, new QTableWidgetItem);
+        return item(row, column);
+    };
+    const auto show = [&](std::size_t i, QTableWidgetItem* cell) {
         const bool changed = now[i].value != before[i].value;
-        auto* item = new QTableWidgetItem((changed ? "● " : "") + now[i].text());
+        const NodeRef node = now[i].setting == Setting::Count ? noNode : step.setBy(now[i].setting);
         QString tip = "GL_" + now[i].name;
-        if (changed) {
-            item->setForeground(theme().warning);
+        if (changed)
             tip += "<br>" + tr("At the step before: %1").arg(before[i].text());
-        }
-        if (const NodeRef node =
-                now[i].setting == Setting::Count ? noNode : step.setBy(now[i].setting);
-            node != noNode) {
-            item->setData(Qt::UserRole, frame.id(node));
+        if (node != noNode)
             tip += "<br>" + tr("Set by \"%1\". Double-click to go there.")
                                 .arg(frame.nodes[node].name.toHtmlEscaped());
-        }
-        item->setToolTip("<p>" + tip + "</p>");
-        return item;
+        cell->setText((changed ? "● " : "") + now[i].text());
+        cell->setForeground(changed ? QBrush(theme().warning) : QBrush());
+        cell->setData(Qt::UserRole, frame.id(node));
+        cell->setToolTip("<p>" + tip + "</p>");
     };
     const auto isBack = [](const Reading& reading) {
         return reading.name.startsWith("STENCIL_BACK_");
@@ -86,12 +93,12 @@ void StatePanel::fill(const std::vector<Reading>& now, const std::vector<Reading
     for (std::size_t i = 0; i < now.size(); ++i) {
         if (isBack(now[i]))
             continue;
-        setItem(row, 0, new QTableWidgetItem(now[i].name));
-        setItem(row, 1, cell(i));
+        itemAt(row, 0)->setText(now[i].name);
+        show(i, itemAt(row, 1));
         const auto twin = std::ranges::find(
             now, QString(now[i].name).replace("STENCIL_", "STENCIL_BACK_"), &Reading::name);
         if (twin != now.end() && isBack(*twin))
-            setItem(row, 2, cell(twin - now.begin()));
+            show(twin - now.begin(), itemAt(row, 2));
         else if (columnSpan(row, 1) == 1)
             setSpan(row, 1, 1, 2);
         ++row;

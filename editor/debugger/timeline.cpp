@@ -209,8 +209,10 @@ void Timeline::listSteps()
 void Timeline::followStep()
 {
     const QSignalBlocker quiet(this);
-    setCurrentRow(m_debugger.step().value_or(count() - 1));
-    viewport()->update();
+    const int row = m_debugger.step().value_or(count() - 1);
+    if (row != currentRow())
+        viewport()->update();
+    setCurrentRow(row);
 }
 
 } // namespace frisket

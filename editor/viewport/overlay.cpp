@@ -35,8 +35,14 @@ Overlay::Overlay(QWidget* parent) : QWidget(parent)
 
 void Overlay::setContent(Content content)
 {
+    // A repaint makes Qt compose the whole window again, which can cost more than the picture.
+    const auto hasGizmos = [](const Content& each) { return each.plane || !each.movers.empty(); };
+    const auto rest = [](const Content& each) {
+        return std::tie(each.panes, each.marker, each.legend, each.caption, each.fault);
+    };
+    if (hasGizmos(content) || hasGizmos(m_content) || rest(content) != rest(m_content))
+        update();
     m_content = std::move(content);
-    update();
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)

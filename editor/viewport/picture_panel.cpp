@@ -58,6 +58,7 @@ PicturePanel::PicturePanel(Debugger& debugger, QWidget* parent)
                 updateReadout();
             });
     connect(m_viewport, &Viewport::drawn, this, &PicturePanel::updateReadout, Qt::QueuedConnection);
+    connect(&debugger, &Debugger::pixelChanged, this, &PicturePanel::updateReadout);
 }
 
 QBoxLayout* PicturePanel::makeViewBar()

@@ -15,6 +15,8 @@ struct LegendEntry {
     QRgb color;
     QString label;
     int pixels;
+
+    bool operator==(const LegendEntry&) const = default;
 };
 
 /// Built on Okabe and Ito's colours, which stay apart under each kind of colour blindness.

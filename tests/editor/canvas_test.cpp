@@ -2,6 +2,7 @@
 #include "support/sketch.h"
 
 #include <QLabel>
+#include <QScreen>
 
 using namespace frisket;
 using namespace frisket::test;
@@ -139,6 +140,32 @@ private slots:
         editor.press("F3");
         EditorDriver::chooseFromMenu("lay out");
         QCOMPARE(editor.node("clear").at, QPointF(0, 0));
+    }
+
+    void anEditLeavesNothingStaleOnTheScreen()
+    {
+        EditorDriver editor;
+        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.window.analyst().disconnect(); // Its findings would repaint everything.
+        const auto onScreen = [&] {
+            QTest::qWait(50);
+            const QPoint at = editor.canvas.mapToGlobal(QPoint());
+            return editor.window.screen()
+                ->grabWindow(0, at.x(), at.y(), editor.canvas.width(), editor.canvas.height())
+                .toImage();
+        };
+        for (const auto& change : std::vector<std::function<void(EditBuilder&)>>{
+                 [](EditBuilder& edit) { edit.setParameter("always", "ref", 7.0); },
+                 [](EditBuilder& edit) { edit.node("keep").muted = true; },
+                 [](EditBuilder& edit) { edit.node("reflection").collapsed = true; },
+                 [](EditBuilder& edit) { edit.node("over").inputs["state"] = {{"flip"}}; }}) {
+            const QImage before = onScreen();
+            editor.document.edit({}, change);
+            const QImage after = onScreen();
+            QVERIFY(after != before);
+            editor.canvas.viewport()->update();
+            QCOMPARE(after, onScreen());
+        }
     }
 
     void panZoomAndFrameAll()
