@@ -3,9 +3,18 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC frisket_app Qt6::Test)
+target_link_libraries(test_support PUBLIC frisket_app Qt6::Test PRIVATE PkgConfig::epoxy)
 target_compile_definitions(test_support PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Mesa logs every GL error, also those of the programs that a suite starts. One is Qt's own: 6.4
+# enables GL_POINT_SPRITE in the core context that composes any window with a QOpenGLWidget.
+set(gl_logs ${CMAKE_CURRENT_BINARY_DIR}/gl-logs)
+add_test(NAME empty_gl_logs COMMAND sh -c [[rm -rf "$0" && mkdir "$0"]] ${gl_logs})
+add_test(NAME no_gl_error COMMAND sh -c
+    [[cd "$0" && ! grep -r "User error" . | grep -vF "glEnable(GL_POINT_SPRITE)"]] ${gl_logs})
+set_tests_properties(empty_gl_logs PROPERTIES FIXTURES_SETUP gl_logs)
+set_tests_properties(no_gl_error PROPERTIES FIXTURES_CLEANUP gl_logs)
 
 # Each *_test.cpp is one Qt Test suite.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
@@ -15,7 +24,8 @@ foreach(source ${suites})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=")
+    set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED gl_logs ENVIRONMENT
+        "LC_ALL=C.UTF-8;LANGUAGE=;MESA_DEBUG=1;MESA_LOG_FILE=${gl_logs}/${name}.log")
     # Windows on one display take the focus from each other.
     if(NOT source MATCHES "/render/[^/]*$")
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
@@ -27,6 +37,11 @@ target_compile_definitions(language_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lup
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(frisket_bench ${benchmarks})
 target_link_libraries(frisket_bench PRIVATE test_support assimp::assimp PkgConfig::epoxy)
+add_executable(empty_window bench/programs/empty_window.cpp)
+target_link_libraries(empty_window PRIVATE Qt6::OpenGLWidgets)
+add_library(frame_pacer MODULE bench/programs/frame_pacer.cpp)
+target_link_libraries(frame_pacer PRIVATE PkgConfig::epoxy)
+add_dependencies(frisket_bench frisket empty_window frame_pacer)
 
 add_executable(export_table tools/export_table.cpp)
 target_link_libraries(export_table PRIVATE frisket_render)

@@ -1,4 +1,4 @@
-// Each benchmark times the product and a baseline in turn, in one run, and prints their ratio.
+// Each benchmark measures the product and a baseline in turn, in one run, and prints their ratio.
 #pragma once
 
 #include <QString>
@@ -7,18 +7,36 @@
 
 namespace frisket::bench {
 
-/// The median milliseconds of each piece of work. They take turns, after one round to warm up.
-[[nodiscard]] std::vector<double> timeInTurn(int rounds,
-                                             const std::vector<std::function<void()>>& works);
+using Work = std::function<void()>;
+using Measure = std::function<double()>;
 
-void report(const QString& what, double milliseconds, const QString& baseline,
-            double baselineMilliseconds);
+struct Pair {
+    double product;
+    double baseline;
+};
 
-void history();
-void drag();
-void model();
+[[nodiscard]] double millisecondsOf(const Work& work);
+[[nodiscard]] double median(std::vector<double> values);
+/// The two take turns, after one round to warm up. The result is the baseline's median, and that
+/// times the median of the rounds' ratios, so that a drift in the machine's speed cancels out.
+[[nodiscard]] Pair inTurn(int rounds, const Measure& product, const Measure& baseline);
+/// The same for the milliseconds that each piece of work takes.
+[[nodiscard]] Pair timeInTurn(int rounds, const Work& product, const Work& baseline);
+
+/// What malloc has handed out and not got back, in all threads, the GL driver's too.
+[[nodiscard]] double heapMebibytes();
+
+void report(const QString& what, const QString& baseline, Pair values, const char* unit = "ms");
+
 void canvas();
+void drag();
 void frame();
 void grading();
+void history();
+void launch();
+void leaks();
+void model();
+void scaling();
+void window();
 
 } // namespace frisket::bench

@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "bench/large_graphs.h"
 #include "graph/file.h"
 #include "support/editor_driver.h"
 
@@ -14,29 +15,6 @@ double residentMebibytes()
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return static_cast<double>(usage.ru_maxrss) / 1024;
-}
-
-/// Chains of nine state nodes into a pass, in a block about as wide as the screen. Every
-/// label differs and every wire is curved.
-Graph manyNodes(int count)
-{
-    const QStringList types{"colorMask", "stencilFunc", "stencilOp", "depth",       "cull",
-                            "scale",     "blend",       "color",     "stencilMask", "pass"};
-    const int columns = 10 * std::max(1, qRound(std::sqrt(count * 0.8) / 10));
-    Graph graph;
-    const auto id = [](int i) { return "n" + QString::number(i); };
-    for (int i = 0; i < count; ++i) {
-        const int row = i / columns;
-        Node& node = graph.nodes[id(i)] = {.id = id(i),
-                                           .type = types[i % 10],
-                                           .label = QString("Node %1 of many").arg(i),
-                                           .at = QPointF(i % columns * 176, row * 88 + i % 2 * 16)};
-        if (i % 10 > 0)
-            node.inputs["state"] = {{id(i - 1)}};
-        if (i % 10 == 9 && i > 9)
-            node.inputs["after"] = {{id(i - 10)}};
-    }
-    return graph;
 }
 
 } // namespace
@@ -55,9 +33,9 @@ void canvas()
     }
     const auto repaint = [](Canvas& which) { (void)which.grab(); };
     const auto measure = [&](const QString& what, int rounds, const std::function<void()>& change) {
-        const auto times =
-            timeInTurn(rounds, {[&] { change(), repaint(view); }, [&] { repaint(empty); }});
-        report(what, times[0], "Repainting an empty canvas", times[1]);
+        const auto times = timeInTurn(
+            rounds, [&] { change(), repaint(view); }, [&] { repaint(empty); });
+        report(what, "Repainting an empty canvas", times);
     };
     const double atStart = residentMebibytes();
     for (const int count : {1'000, 10'000}) {

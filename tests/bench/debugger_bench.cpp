@@ -4,8 +4,6 @@
 #include "support/sketch.h"
 #include "support/studio.h"
 
-#include <QElapsedTimer>
-
 namespace frisket::bench {
 namespace {
 
@@ -46,14 +44,14 @@ void history()
     }
     std::ranges::sort(pixels, {}, [](const auto& entry) { return entry.first; });
     for (const auto& pixel : {pixels[pixels.size() / 2], pixels.back()}) {
-        const auto times =
-            timeInTurn(21, {[&] { (void)probe.trace(preview, studio.assets, pixel.second); },
-                            [&] {
-                                preview.draw(shot);
-                                finishDrawing();
-                            }});
+        const auto times = timeInTurn(
+            21, [&] { (void)probe.trace(preview, studio.assets, pixel.second); },
+            [&] {
+                preview.draw(shot);
+                finishDrawing();
+            });
         report(QString("History of a pixel with %1 events, 101,376 triangles").arg(pixel.first),
-               times[0], "The frame at 1280×720", times[1]);
+               "The frame at 1280×720", times);
     }
 }
 
@@ -67,13 +65,12 @@ void drag()
     const Analyst& analyst = editor.window.analyst();
     int turn = 0;
     const auto move = [&] {
-        QElapsedTimer timer;
-        timer.start();
-        editor.document.edit({}, [&](EditBuilder& edit) {
-            edit.setParameter("ring0", "rotation", Components{double(++turn), 0, 0});
+        return millisecondsOf([&] {
+            editor.document.edit({}, [&](EditBuilder& edit) {
+                edit.setParameter("ring0", "rotation", Components{double(++turn), 0, 0});
+            });
+            QCoreApplication::processEvents();
         });
-        QCoreApplication::processEvents();
-        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
     };
     // Pausing for 160 ms lets an analysis start just before the move.
     std::vector<double> during;
@@ -84,10 +81,8 @@ void drag()
         QTest::qWait(160);
         during.push_back(move());
     }
-    std::ranges::sort(during);
-    std::ranges::sort(idle);
-    report("One move of a drag while diagnostics run, 101,376 triangles", during[during.size() / 2],
-           "The same while they are idle", idle[idle.size() / 2]);
+    report("One move of a drag while diagnostics run, 101,376 triangles",
+           "The same while they are idle", {median(during), median(idle)});
 }
 
 } // namespace frisket::bench

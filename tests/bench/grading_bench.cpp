@@ -31,10 +31,10 @@ void grading()
         return static_cast<double>(clock.elapsed());
     };
     const double one = seconds({"render", "floor-reflection", "-o", folder.filePath("a.png")});
-    report("Grading 100 submissions",
-           seconds({"grade", "floor-reflection", folder.filePath("class"), "-o",
-                    folder.filePath("marks")}),
-           "100 times `frisket render`", 100 * one);
+    report("Grading 100 submissions", "100 times `frisket render`",
+           {seconds({"grade", "floor-reflection", folder.filePath("class"), "-o",
+                     folder.filePath("marks")}),
+            100 * one});
 }
 
 } // namespace frisket::bench

@@ -1,0 +1,137 @@
+#include "base/files.h"
+#include "bench/bench.h"
+#include "bench/large_graphs.h"
+#include "diagnostics/diagnose.h"
+#include "frame/compile.h"
+#include "gl/context.h"
+#include "graph/file.h"
+#include "support/editor_driver.h"
+#include "support/sketch.h"
+#include "viewport/viewport.h"
+
+#include <QEventLoop>
+
+namespace frisket::bench {
+namespace {
+
+/// Each of its passes draws a small cube, and they all reach the output.
+Graph nodesThatDraw(int count)
+{
+    Graph graph = manyNodes(count);
+    const Graph rest = test::Sketch().node("cube", "mesh size=[0.1,0.1,0.1]").clear().graph();
+    for (auto [id, node] : rest.nodes) {
+        node.at = QPointF(-200, 100.0 * static_cast<double>(graph.nodes.size() - count));
+        if (node.type == u"output") {
+            graph.nodes.at("n9").inputs["after"] = node.inputs.at("after");
+            node.inputs["after"] = {{QString("n%1").arg(count - 1)}};
+        }
+        graph.nodes[id] = node;
+    }
+    for (int i = 9; i < count; i += 10)
+        graph.nodes.at(QString("n%1").arg(i)).inputs["geometry"] = {{"cube"}};
+    return graph;
+}
+
+Graph manyDraws(int count)
+{
+    return test::Sketch()
+        .node("cube", "mesh size=[0.1,0.1,0.1]")
+        .clear()
+        .step("loop", QString("repeat count=%1").arg(count))
+        .pass("draw", "cube", "rotate angle<loop.index; translate offset=[1,0,0];" + test::mark(1))
+        .step("end", "endRepeat")
+        .graph();
+}
+
+Graph manyTriangles(int count, const QDir& folder)
+{
+    const QString name = QString("ripple%1.ply").arg(count);
+    writeFiles({{folder.filePath(name), ripplePly(qRound(std::sqrt(count / 2.0)) + 1)}});
+    return test::Sketch()
+        .node("ripple", "model file=\"" + name + '"')
+        .clear()
+        .pass("draw", "ripple", test::mark(1))
+        .graph();
+}
+
+void awaitPicture(test::EditorDriver& editor)
+{
+    QEventLoop loop;
+    QObject::connect(&editor.find<Viewport>(), &QOpenGLWidget::frameSwapped, &loop, [&] {
+        if (editor.document.loader().loading().empty())
+            loop.quit();
+    });
+    loop.exec();
+}
+
+void awaitDiagnostics(test::EditorDriver& editor)
+{
+    if (!QTest::qWaitFor([&] { return editor.window.analyst().isCurrent(); }, 200'000))
+        qFatal("the diagnostics never ended");
+}
+
+enum Cost { Opening, Editing, Checking, Memory, CostCount };
+
+/// In a new window, as the driver keeps the memory that a context has once needed.
+std::array<double, CostCount> costsOf(const QString& path)
+{
+    test::EditorDriver editor;
+    awaitDiagnostics(editor);
+    std::array<double, CostCount> costs{};
+    const double before = heapMebibytes();
+    costs[Opening] = millisecondsOf([&] {
+        editor.document.open(path);
+        awaitPicture(editor);
+    });
+    awaitDiagnostics(editor);
+    costs[Memory] = heapMebibytes() - before;
+    const QString clear = stepsOf(editor.document.graph()).front()->id;
+    costs[Editing] = millisecondsOf([&] {
+        editor.document.edit({},
+                             [&](EditBuilder& edit) { edit.setParameter(clear, "stencil", 2.0); });
+        awaitPicture(editor);
+    });
+    awaitDiagnostics(editor);
+    editor.find<Viewport>().inspect([&](Viewport::Tools& tools, const Shot& shot) {
+        costs[Checking] = millisecondsOf([&] {
+            (void)diagnose(editor.document.graph(), shot, tools.preview);
+            finishDrawing();
+        });
+    });
+    return costs;
+}
+
+void compare(const QString& what, int count, const std::function<Graph(int, const QDir&)>& make)
+{
+    const QTemporaryDir folder;
+    const std::array counts{10 * count, count};
+    const auto pathOf = [&](int size) { return folder.filePath(QString("%1.frisket").arg(size)); };
+    for (const int each : counts)
+        saveGraph(make(each, folder.path()), pathOf(each));
+    std::array<std::array<std::vector<double>, CostCount>, 2> results;
+    for (int round = 0; round < 7; ++round) {
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            const auto costs = costsOf(pathOf(counts[i]));
+            for (int cost = 0; cost < CostCount; ++cost)
+                results[i][cost].push_back(costs[cost]);
+        }
+    }
+    const QStringList names{"opening, to the picture", "an edit, to the picture", "diagnostics",
+                            "memory held"};
+    const QLocale english(QLocale::English);
+    for (int cost = 0; cost < CostCount; ++cost)
+        report(english.toString(counts[0]) + ' ' + what + ": " + names[cost],
+               english.toString(counts[1]), {median(results[0][cost]), median(results[1][cost])},
+               cost == Memory ? "MiB" : "ms");
+}
+
+} // namespace
+
+void scaling()
+{
+    compare("nodes", 1'000, [](int count, const QDir&) { return nodesThatDraw(count); });
+    compare("draws", 1'000, [](int count, const QDir&) { return manyDraws(count); });
+    compare("triangles", 100'000, manyTriangles);
+}
+
+} // namespace frisket::bench

@@ -1,0 +1,130 @@
+#include "bench/bench.h"
+#include "bench/by_hand.h"
+#include "gl/context.h"
+#include "gl/set_state.h"
+#include "support/editor_driver.h"
+#include "viewport/viewport.h"
+
+#include <QDockWidget>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QScreen>
+
+namespace frisket::bench {
+namespace {
+
+/// From `change` until the X server has the widget's next picture.
+double timeToScreen(QOpenGLWidget& widget, const Work& change)
+{
+    QCoreApplication::processEvents();
+    return millisecondsOf([&] {
+        QEventLoop loop;
+        QObject::connect(&widget, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
+        change();
+        loop.exec();
+        (void)widget.screen()->grabWindow(0, 0, 0, 1, 1);
+    });
+}
+
+/// Every panel on show at once, none behind another's tab, with a pixel's history in view.
+void openAllPanels(test::EditorDriver& editor)
+{
+    const auto dock = [&](const char* name) { return &editor.find<QDockWidget>(name); };
+    editor.window.setGeometry(0, 0, 1920, 1080);
+    for (const char* name : {"problems", "pixel"})
+        editor.window.addDockWidget(Qt::BottomDockWidgetArea, dock(name));
+    for (const char* name : {"scene", "state", "listing"})
+        editor.window.addDockWidget(Qt::LeftDockWidgetArea, dock(name));
+    for (QDockWidget* each : editor.window.findChildren<QDockWidget*>())
+        each->show();
+    editor.document.select({"glassy"});
+    QTest::qWait(300);
+    const QSize size = editor.find<Viewport>().pictureSize();
+    editor.window.debugger().pick(QPoint(size.width() / 2, size.height() * 2 / 3), size);
+    QTest::qWait(500);
+}
+
+/// The floor reflection by hand, alone in a window, at the place and size of the editor's picture.
+class PlainPicture : public QOpenGLWidget {
+public:
+    PlainPicture(const Shot& shot, QWidget* window) : QOpenGLWidget(window), m_shot(shot) {}
+    ~PlainPicture() override { makeCurrent(); }
+
+protected:
+    void initializeGL() override { m_draw = drawnByHand("floor-reflection", m_shot); }
+    void paintGL() override
+    {
+        setState(State::initial());
+        m_draw();
+    }
+
+private:
+    const Shot& m_shot;
+    Work m_draw;
+};
+
+void measure(test::EditorDriver& editor)
+{
+    Viewport& viewport = editor.find<Viewport>();
+    Debugger& debugger = editor.window.debugger();
+    const QString size = QString(", picture %1×%2").arg(viewport.width()).arg(viewport.height());
+    const Measure nextFrame = [&] {
+        return timeToScreen(viewport, [&] { debugger.setTime(debugger.time() + 1); });
+    };
+    const Measure edit = [&, turn = 0]() mutable {
+        return timeToScreen(viewport, [&] {
+            editor.document.edit({}, [&](EditBuilder& change) {
+                change.setParameter("glassy", "color",
+                                    Components{0.1, 0.1, ++turn % 256 / 256.0, 0.8});
+            });
+        });
+    };
+    report("From an edit to the screen" + size, "The window's frame", inTurn(101, edit, nextFrame));
+
+    const std::shared_ptr<const Program> program = editor.document.program();
+    const Shot shot{*program, editor.document.assets(), debugger.view(viewport.size())};
+    QWidget plain;
+    plain.setGeometry(editor.window.geometry().translated(editor.window.width(), 0));
+    PlainPicture picture(shot, &plain);
+    picture.setGeometry({viewport.mapTo(&editor.window, QPoint()), viewport.size()});
+    plain.show();
+    (void)QTest::qWaitForWindowExposed(&plain);
+    report("The window's frame" + size, "By hand in a window as large", inTurn(101, nextFrame, [&] {
+               return timeToScreen(picture, [&] { picture.update(); });
+           }));
+
+    const auto drawing = [](QOpenGLWidget& widget, const Work& change) {
+        double time = 0;
+        QElapsedTimer clock;
+        const QObject scope;
+        QObject::connect(&widget, &QOpenGLWidget::aboutToCompose, &scope, [&] {
+            widget.makeCurrent();
+            finishDrawing();
+            time = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        });
+        timeToScreen(widget, [&] {
+            clock.start();
+            change();
+        });
+        return time;
+    };
+    report("The same, up to where Qt composes the window", "By hand in a window as large",
+           inTurn(
+               101,
+               [&] { return drawing(viewport, [&] { debugger.setTime(debugger.time() + 1); }); },
+               [&] { return drawing(picture, [&] { picture.update(); }); }));
+}
+
+} // namespace
+
+void window()
+{
+    test::EditorDriver editor;
+    openAllPanels(editor);
+    measure(editor);
+    editor.find<Viewport>().setFixedSize(1280, 720);
+    QTest::qWait(500);
+    measure(editor);
+}
+
+} // namespace frisket::bench

@@ -1,0 +1,49 @@
+// What the window must not waste. These count things; the benchmarks time them.
+#include "support/gl_objects.h"
+#include "support/workout.h"
+#include "viewport/viewport.h"
+
+#include <QSignalSpy>
+
+using namespace frisket;
+using namespace frisket::test;
+
+class ThriftTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { EditorDriver::prepare(); }
+
+private slots:
+    void editsAndFloatedDocksLeaveNoGlObjects()
+    {
+        EditorDriver editor;
+        const QStringList effects{"shadow-z-fail", "dissolve", "floor-reflection"};
+        workOut(editor, effects, 10);
+        const int before = glObjectsOf(editor);
+        workOut(editor, effects, 10);
+        QCOMPARE(glObjectsOf(editor), before);
+
+        editor.find<Viewport>().inspect([&](Viewport::Tools&, const Shot&) {
+            const fx::Target leak(1, 1, true);
+            QCOMPARE(countGlObjects(), before + 3);
+        });
+    }
+
+    void aFrameComposesTheWindowOnce()
+    {
+        EditorDriver editor;
+        editor.showDock("state");
+        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.window.debugger().disconnect(&editor.window.analyst());
+        QTest::qWait(300);
+        const QSignalSpy swaps(&editor.find<Viewport>(), &QOpenGLWidget::frameSwapped);
+        editor.window.debugger().setTime(1);
+        QTRY_VERIFY(!swaps.empty());
+        QTest::qWait(300);
+        QCOMPARE(swaps.size(), 1);
+    }
+};
+
+QTEST_MAIN(ThriftTest)
+#include "thrift_test.moc"
