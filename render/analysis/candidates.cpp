@@ -20,7 +20,7 @@ std::vector<TriangleRange> candidates(const fx::MeshData& mesh, const glm::mat4&
                     (p.y < low.y * p.w ? 4 : 0) | (p.y > high.y * p.w ? 8 : 0);
     }
 
-    constexpr int widestGap = 256; // Drawing this many more costs less than one more read.
+    constexpr int widestGap = 1; // A wider one would add reads to the search within the range.
     std::vector<TriangleRange> ranges;
     for (int triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
         const std::uint32_t* corner = &mesh.indices[3 * static_cast<std::size_t>(triangle)];

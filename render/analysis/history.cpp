@@ -179,18 +179,22 @@ private:
         m_events.push_back(event);
     }
 
-    /// The range's triangles that cover the pixel. Each draw finds the first and the last of them.
-    std::set<int> covering(const Look& look, TriangleRange range)
+    /// The range's triangles that cover the pixel, found by halving it. gl_PrimitiveID would name
+    /// them in fewer draws, but softpipe draws nothing with a shader that reads it.
+    std::set<int> covering(const Look& look, TriangleRange whole)
     {
         std::set<int> found;
-        while (range.count > 0) {
-            const std::optional<glm::vec4> ids = report(look, range);
-            if (!ids)
-                break;
-            const int first = range.first + static_cast<int>(ids->x);
-            const int last = range.first - static_cast<int>(ids->y);
-            found.insert({first, last});
-            range = {first + 1, last - first - 1};
+        for (std::vector open{whole}; !open.empty();) {
+            const TriangleRange range = open.back();
+            open.pop_back();
+            if (range.count == 0 || !report(look, range))
+                continue;
+            const int half = range.count / 2;
+            if (half == 0)
+                found.insert(range.first);
+            else
+                open.insert(open.end(),
+                            {{range.first, half}, {range.first + half, range.count - half}});
         }
         return found;
     }

@@ -61,6 +61,8 @@ class HistoryTest : public QObject {
             fates.push_back(
                 m_fates.fates(m_preview.steps()[i], m_studio.assets, m_preview.after(shot, i)));
         }
+        // softpipe blends with colours that it hasn't yet rounded to 8 bits, until they are read.
+        const int slack = rendererName().contains("softpipe") ? 1 : 0;
         std::mt19937 dice(seed);
         for (int n = 0; n < pixels; ++n) {
             const QPoint pixel{int(dice() % size.width()), int(dice() % size.height())};
@@ -78,7 +80,9 @@ class HistoryTest : public QObject {
                     checkOutcome(*event, state, graph.scene.stencilBits > 0);
                 }
                 const int at = pictures[i].index(pixel);
-                QCOMPARE(now.color, pictures[i].colorAt(pixel));
+                for (int channel = 0; channel < 4; ++channel)
+                    QCOMPARE_LE(std::abs(now.color[channel] - pictures[i].colorAt(pixel)[channel]),
+                                slack);
                 QCOMPARE(now.stencil, pictures[i].stencil[at]);
                 QVERIFY(std::abs(now.depth - pictures[i].depth[at] * Sample::farthest) <= 1);
                 if (furthest > Outcome::Clipped && furthest != Outcome::Cleared)
