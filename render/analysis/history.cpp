@@ -118,7 +118,7 @@ private:
     void traceClipped(Event& event, const Look& whole)
     {
         const TriangleRange one{event.triangle, 1};
-        event.face = faceOf(report(whole, one).value());
+        event.face = faceOf(whole, one);
         const std::vector<glm::vec4>& planes = m_pass.clipPlanes;
         for (int i = 0; i <= std::ssize(planes); ++i) {
             const bool isUser = i < std::ssize(planes);
@@ -134,6 +134,7 @@ private:
     void traceDrawn(Event& event, Look look)
     {
         const TriangleRange one{event.triangle, 1};
+        event.face = faceOf(look, one);
         // In wireframe a triangle can touch the pixel twice. The fragment likelier to pass counts.
         const auto func = step().state.as<Compare>(Setting::DepthFunc);
         const bool fartherWins = func == Compare::Greater || func == Compare::GreaterOrEqual;
@@ -142,7 +143,7 @@ private:
                                          : fartherWins           ? GL_GEQUAL
                                                                  : GL_LEQUAL;
         look.state[Setting::ClearDepth] = fartherWins ? 0 : 1;
-        event.face = faceOf(report(look, one).value());
+        report(look, one);
         event.depth = readSample(m_reports, m_pixel).depth;
         if (!step().state.keeps(event.face) || isScissored()) {
             event.outcome = step().state.keeps(event.face) ? Outcome::Scissored : Outcome::Culled;
@@ -216,7 +217,14 @@ private:
         return value.w == untouched ? std::nullopt : std::optional(value);
     }
 
-    static Face faceOf(const glm::vec4& report) { return report.z > 0 ? Face::Front : Face::Back; }
+    /// Of a triangle that covers the pixel. Culling tells, as softpipe's gl_FrontFacing is wrong
+    /// in wireframe.
+    Face faceOf(Look look, TriangleRange one)
+    {
+        look.state[Setting::Cull] = 1;
+        look.state[Setting::CullFace] = GL_BACK;
+        return report(look, one) ? Face::Front : Face::Back;
+    }
 
     void draw(fx::Renderer& renderer, const fx::Pass& pass, TriangleRange range) const
     {
