@@ -44,8 +44,7 @@ void AssetLoader::clear()
     m_modelFiles.clear();
     m_loading.clear();
     m_stamps.clear();
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.empty())
-        m_watcher.removePaths(watched);
+    m_watcher.removeAll();
     emit loadingChanged();
 }
 

@@ -29,8 +29,7 @@ DiskWatch::DiskWatch(Document& document, QObject* parent) : QObject(parent), m_d
 
 void DiskWatch::remember()
 {
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.empty())
-        m_watcher.removePaths(watched);
+    m_watcher.removeAll();
     m_digest = digestOf(m_document.path());
     watch();
 }

@@ -12,4 +12,10 @@ SettledWatcher::SettledWatcher()
         connect(this, signal, &m_pause, qOverload<>(&QTimer::start));
 }
 
+void SettledWatcher::removeAll()
+{
+    if (const QStringList watched = files() + directories(); !watched.empty())
+        removePaths(watched);
+}
+
 } // namespace frisket

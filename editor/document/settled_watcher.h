@@ -12,6 +12,8 @@ class SettledWatcher : public QFileSystemWatcher {
 public:
     SettledWatcher();
 
+    void removeAll();
+
 signals:
     void settled();
 

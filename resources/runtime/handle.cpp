@@ -22,9 +22,6 @@ Handle::Handle(Kind kind) : m_kind(kind)
     case Kind::Renderbuffer:
         glGenRenderbuffers(1, &m_name);
         break;
-    case Kind::Query:
-        glGenQueries(1, &m_name);
-        break;
     case Kind::Program:
         m_name = glCreateProgram();
         break;
@@ -50,9 +47,6 @@ Handle::~Handle()
         break;
     case Kind::Renderbuffer:
         glDeleteRenderbuffers(1, &m_name);
-        break;
-    case Kind::Query:
-        glDeleteQueries(1, &m_name);
         break;
     case Kind::Program:
         glDeleteProgram(m_name);
