@@ -26,8 +26,10 @@ foreach(source ${suites})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED gl_logs ENVIRONMENT
         "LC_ALL=C.UTF-8;LANGUAGE=;MESA_DEBUG=1;MESA_LOG_FILE=${gl_logs}/${name}.log")
-    # Windows on one display take the focus from each other.
-    if(NOT source MATCHES "/render/[^/]*$")
+    if(source MATCHES "/render/[^/]*$")
+        set_tests_properties(${name} PROPERTIES LABELS render)
+    else()
+        # Windows on one display take the focus from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()

@@ -42,7 +42,7 @@ void canvas()
         const QString path = folder.filePath("many.frisket");
         saveGraph(manyNodes(count), path);
         const QString nodes = QString("Canvas of %L1 nodes: ").arg(count);
-        measure(nodes + "opening, to the first fit-all frame", 3, [&] { document.open(path); });
+        measure(nodes + "opening, to the first fit-all frame", 15, [&] { document.open(path); });
         measure(nodes + "repaint at fit-all", 15, [] {});
         int turn = 0;
         measure(nodes + "one move of a drag at fit-all", 15, [&] {

@@ -14,10 +14,8 @@ void leaks()
     lap();
     const double heap = heapMebibytes();
     const double objects = test::glObjectsOf(editor);
-    for (int i = 0; i < laps; ++i) {
+    for (int i = 0; i < laps; ++i)
         lap();
-        qInfo() << heapMebibytes() << test::glObjectsOf(editor);
-    }
     const QString after = QString(" after %1 edits").arg(laps * 60 * effectNames().size());
     report("Memory held" + after, "Before them", {heapMebibytes(), heap}, "MiB");
     report("GL objects" + after, "Before them",

@@ -11,10 +11,11 @@ int main(int argc, char** argv)
     test::EditorDriver::prepare();
     const QApplication application(argc, argv);
     const QStringList wanted = QApplication::arguments().mid(1);
+    // The canvas comes first, as it reports the peak of the process's memory.
     const std::vector<std::pair<QString, bench::Work>> all{
-        {"frame", bench::frame},     {"window", bench::window}, {"launch", bench::launch},
-        {"scaling", bench::scaling}, {"canvas", bench::canvas}, {"history", bench::history},
-        {"drag", bench::drag},       {"model", bench::model},   {"grading", bench::grading},
+        {"canvas", bench::canvas}, {"frame", bench::frame},     {"window", bench::window},
+        {"launch", bench::launch}, {"scaling", bench::scaling}, {"history", bench::history},
+        {"drag", bench::drag},     {"model", bench::model},     {"grading", bench::grading},
         {"leaks", bench::leaks}};
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, [](const auto& each) { return each.first; }) == 0) {

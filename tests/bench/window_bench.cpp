@@ -13,17 +13,44 @@
 namespace frisket::bench {
 namespace {
 
-/// From `change` until the X server has the widget's next picture.
-double timeToScreen(QOpenGLWidget& widget, const Work& change)
+void awaitSwap(QOpenGLWidget& widget)
 {
-    QCoreApplication::processEvents();
-    return millisecondsOf([&] {
-        QEventLoop loop;
-        QObject::connect(&widget, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
+    QEventLoop loop;
+    QObject::connect(&widget, &QOpenGLWidget::frameSwapped, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// From `change` until the X server has the widget's next picture.
+Measure toScreen(QOpenGLWidget& widget, const Work& change)
+{
+    return [&widget, change] {
+        QTest::qWait(1); // What the panels do after a picture is not the next one's.
+        return millisecondsOf([&] {
+            change();
+            awaitSwap(widget);
+            (void)widget.screen()->grabWindow(0, 0, 0, 1, 1);
+        });
+    };
+}
+
+/// From `change` until the widgets are painted and GL has finished the picture.
+Measure toComposing(QOpenGLWidget& widget, const Work& change)
+{
+    return [&widget, change] {
+        QTest::qWait(1);
+        double time = 0;
+        QElapsedTimer clock;
+        const QObject scope;
+        QObject::connect(&widget, &QOpenGLWidget::aboutToCompose, &scope, [&] {
+            widget.makeCurrent();
+            finishDrawing();
+            time = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        });
+        clock.start();
         change();
-        loop.exec();
-        (void)widget.screen()->grabWindow(0, 0, 0, 1, 1);
-    });
+        awaitSwap(widget);
+        return time;
+    };
 }
 
 /// Every panel on show at once, none behind another's tab, with a pixel's history in view.
@@ -65,21 +92,18 @@ private:
 
 void measure(test::EditorDriver& editor)
 {
+    constexpr int rounds = 101;
     Viewport& viewport = editor.find<Viewport>();
     Debugger& debugger = editor.window.debugger();
-    const QString size = QString(", picture %1×%2").arg(viewport.width()).arg(viewport.height());
-    const Measure nextFrame = [&] {
-        return timeToScreen(viewport, [&] { debugger.setTime(debugger.time() + 1); });
-    };
-    const Measure edit = [&, turn = 0]() mutable {
-        return timeToScreen(viewport, [&] {
-            editor.document.edit({}, [&](EditBuilder& change) {
-                change.setParameter("glassy", "color",
-                                    Components{0.1, 0.1, ++turn % 256 / 256.0, 0.8});
-            });
+    const Work advance = [&] { debugger.setTime(debugger.time() + 1); };
+    const Work edit = [&, turn = 0]() mutable {
+        editor.document.edit({}, [&](EditBuilder& change) {
+            change.setParameter("glassy", "color", Components{0.1, 0.1, ++turn % 256 / 256.0, 0.8});
         });
     };
-    report("From an edit to the screen" + size, "The window's frame", inTurn(101, edit, nextFrame));
+    const QString size = QString(", picture %1×%2").arg(viewport.width()).arg(viewport.height());
+    report("From an edit to the screen" + size, "The window's frame",
+           inTurn(rounds, toScreen(viewport, edit), toScreen(viewport, advance)));
 
     const std::shared_ptr<const Program> program = editor.document.program();
     const Shot shot{*program, editor.document.assets(), debugger.view(viewport.size())};
@@ -89,30 +113,11 @@ void measure(test::EditorDriver& editor)
     picture.setGeometry({viewport.mapTo(&editor.window, QPoint()), viewport.size()});
     plain.show();
     (void)QTest::qWaitForWindowExposed(&plain);
-    report("The window's frame" + size, "By hand in a window as large", inTurn(101, nextFrame, [&] {
-               return timeToScreen(picture, [&] { picture.update(); });
-           }));
-
-    const auto drawing = [](QOpenGLWidget& widget, const Work& change) {
-        double time = 0;
-        QElapsedTimer clock;
-        const QObject scope;
-        QObject::connect(&widget, &QOpenGLWidget::aboutToCompose, &scope, [&] {
-            widget.makeCurrent();
-            finishDrawing();
-            time = static_cast<double>(clock.nsecsElapsed()) / 1e6;
-        });
-        timeToScreen(widget, [&] {
-            clock.start();
-            change();
-        });
-        return time;
-    };
+    const Work again = [&] { picture.update(); };
+    report("The window's frame" + size, "By hand in a window as large",
+           inTurn(rounds, toScreen(viewport, advance), toScreen(picture, again)));
     report("The same, up to where Qt composes the window", "By hand in a window as large",
-           inTurn(
-               101,
-               [&] { return drawing(viewport, [&] { debugger.setTime(debugger.time() + 1); }); },
-               [&] { return drawing(picture, [&] { picture.update(); }); }));
+           inTurn(rounds, toComposing(viewport, advance), toComposing(picture, again)));
 }
 
 } // namespace

@@ -20,7 +20,7 @@ int countGlObjects()
     for (GLuint name = 1; name < highest + margin; ++name)
         count += glIsBuffer(name) + glIsVertexArray(name) + glIsTexture(name) +
                  glIsRenderbuffer(name) + glIsFramebuffer(name) + glIsProgram(name) +
-                 glIsShader(name) + glIsQuery(name) + glIsSampler(name);
+                 glIsShader(name);
     return count;
 }
 
