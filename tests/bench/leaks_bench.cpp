@@ -2,24 +2,36 @@
 #include "graph/effects.h"
 #include "support/workout.h"
 
+#include <QPixmapCache>
+
+#include <cstdio>
+
 namespace frisket::bench {
 
 void leaks()
 {
+    constexpr int editsEach = 60;
+    const QStringList effects = effectNames();
     test::EditorDriver editor;
-    const auto lap = [&] { test::workOut(editor, effectNames(), 60); };
-    const int laps = 10'000 / (60 * static_cast<int>(effectNames().size())) + 1;
-    // The first laps fill the caches of shaders, glyphs and styles.
-    lap();
-    lap();
-    const double heap = heapMebibytes();
-    const double objects = test::glObjectsOf(editor);
-    for (int i = 0; i < laps; ++i)
-        lap();
-    const QString after = QString(" after %1 edits").arg(laps * 60 * effectNames().size());
-    report("Memory held" + after, "Before them", {heapMebibytes(), heap}, "MiB");
+    editor.window.resize(900, 600);
+    const auto lap = [&] {
+        test::workOut(editor, effects, editsEach);
+        QPixmapCache::clear(); // It holds up to 10 MiB, and empties by the clock.
+        return heapMebibytes();
+    };
+    lap(); // The first laps fill the caches of shaders and glyphs.
+    Pair heap{0, lap()};
+    const int objects = test::glObjectsOf(editor);
+    qsizetype edits = 0;
+    for (; edits < 10'000; edits += editsEach * effects.size()) {
+        heap.product = lap();
+        std::fprintf(stderr, "%.2f MiB\n", heap.product);
+    }
+    const QString after = QString(" after %1 edits").arg(edits);
+    report("Memory held" + after, "Before them", heap, "MiB");
     report("GL objects" + after, "Before them",
-           {static_cast<double>(test::glObjectsOf(editor)), objects}, "");
+           {static_cast<double>(test::glObjectsOf(editor)), static_cast<double>(objects)},
+           "objects");
 }
 
 } // namespace frisket::bench
