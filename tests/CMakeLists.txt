@@ -48,6 +48,9 @@ add_dependencies(frisket_bench frisket empty_window frame_pacer)
 add_executable(export_table tools/export_table.cpp)
 target_link_libraries(export_table PRIVATE frisket_render)
 
+# The sanitize preset compiles this as it links. Here it comes under the warnings and clang-tidy.
+add_library(keep_loaded OBJECT tools/keep_loaded.cpp)
+
 # Exports copy these sources. Compiling them here puts them under the warnings and clang-tidy.
 find_package(glfw3 3.3 REQUIRED)
 find_package(GLUT REQUIRED)
