@@ -22,19 +22,23 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-Pair inTurn(int rounds, const Measure& product, const Measure& baseline)
+Pair typical(const std::vector<Pair>& rounds)
 {
     std::vector<double> ratios;
     std::vector<double> baselines;
-    for (int round = -1; round < rounds; ++round) {
-        const double value = product();
-        const double against = baseline();
-        if (round >= 0) {
-            ratios.push_back(value / against);
-            baselines.push_back(against);
-        }
+    for (const auto& [product, baseline] : rounds) {
+        ratios.push_back(product / baseline);
+        baselines.push_back(baseline);
     }
     return {median(ratios) * median(baselines), median(baselines)};
+}
+
+Pair inTurn(int rounds, const Measure& product, const Measure& baseline)
+{
+    std::vector<Pair> results(rounds + 1);
+    for (Pair& result : results)
+        result = {product(), baseline()};
+    return typical({results.begin() + 1, results.end()});
 }
 
 Pair timeInTurn(int rounds, const Work& product, const Work& baseline)

@@ -17,8 +17,10 @@ struct Pair {
 
 [[nodiscard]] double millisecondsOf(const Work& work);
 [[nodiscard]] double median(std::vector<double> values);
-/// The two take turns, after one round to warm up. The result is the baseline's median, and that
-/// times the median of the rounds' ratios, so that a drift in the machine's speed cancels out.
+/// The baseline's median, and that times the median of the rounds' ratios, so that a drift in the
+/// machine's speed cancels out.
+[[nodiscard]] Pair typical(const std::vector<Pair>& rounds);
+/// What is typical of the two as they take turns, after one round to warm up.
 [[nodiscard]] Pair inTurn(int rounds, const Measure& product, const Measure& baseline);
 /// The same for the milliseconds that each piece of work takes.
 [[nodiscard]] Pair timeInTurn(int rounds, const Work& product, const Work& baseline);

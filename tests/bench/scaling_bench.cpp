@@ -57,10 +57,11 @@ Graph manyTriangles(int count, const QDir& folder)
 void awaitPicture(test::EditorDriver& editor)
 {
     QEventLoop loop;
-    QObject::connect(&editor.find<Viewport>(), &QOpenGLWidget::frameSwapped, &loop, [&] {
-        if (editor.document.loader().loading().empty())
-            loop.quit();
-    });
+    QObject::connect(editor.window.findChild<Viewport*>(), &QOpenGLWidget::frameSwapped, &loop,
+                     [&] {
+                         if (editor.document.loader().loading().empty())
+                             loop.quit();
+                     });
     loop.exec();
 }
 
@@ -76,7 +77,9 @@ enum Cost { Opening, Editing, Checking, Memory, CostCount };
 std::array<double, CostCount> costsOf(const QString& path)
 {
     test::EditorDriver editor;
+    editor.document.reset({});
     awaitDiagnostics(editor);
+    QTest::qWait(50);
     std::array<double, CostCount> costs{};
     const double before = heapMebibytes();
     costs[Opening] = millisecondsOf([&] {
@@ -104,25 +107,23 @@ std::array<double, CostCount> costsOf(const QString& path)
 void compare(const QString& what, int count, const std::function<Graph(int, const QDir&)>& make)
 {
     const QTemporaryDir folder;
-    const std::array counts{10 * count, count};
-    const auto pathOf = [&](int size) { return folder.filePath(QString("%1.frisket").arg(size)); };
-    for (const int each : counts)
-        saveGraph(make(each, folder.path()), pathOf(each));
-    std::array<std::array<std::vector<double>, CostCount>, 2> results;
-    for (int round = 0; round < 7; ++round) {
-        for (std::size_t i = 0; i < counts.size(); ++i) {
-            const auto costs = costsOf(pathOf(counts[i]));
-            for (int cost = 0; cost < CostCount; ++cost)
-                results[i][cost].push_back(costs[cost]);
-        }
+    const QString large = folder.filePath("large.frisket");
+    const QString small = folder.filePath("small.frisket");
+    saveGraph(make(10 * count, folder.path()), large);
+    saveGraph(make(count, folder.path()), small);
+    std::array<std::vector<Pair>, CostCount> rounds;
+    for (int round = 0; round < 11; ++round) {
+        const auto more = costsOf(large);
+        const auto less = costsOf(small);
+        for (int cost = 0; cost < CostCount; ++cost)
+            rounds[cost].push_back({more[cost], less[cost]});
     }
     const QStringList names{"opening, to the picture", "an edit, to the picture", "diagnostics",
                             "memory held"};
     const QLocale english(QLocale::English);
     for (int cost = 0; cost < CostCount; ++cost)
-        report(english.toString(counts[0]) + ' ' + what + ": " + names[cost],
-               english.toString(counts[1]), {median(results[0][cost]), median(results[1][cost])},
-               cost == Memory ? "MiB" : "ms");
+        report(english.toString(10 * count) + ' ' + what + ": " + names[cost],
+               english.toString(count), typical(rounds[cost]), cost == Memory ? "MiB" : "ms");
 }
 
 } // namespace
