@@ -4,7 +4,6 @@
 #include "support/classroom.h"
 #include "support/process.h"
 
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 namespace frisket::bench {
@@ -23,17 +22,16 @@ void grading()
             serialize(graph).left(i % 50 == 1 ? 500 : 1 << 20);
     }
     writeFilesAndFolders(files);
-    const auto seconds = [](const QStringList& arguments) {
-        QElapsedTimer clock;
-        clock.start();
-        if (const test::Run run = test::frisket(arguments); run.status != 0)
-            qFatal("%s", qPrintable(run.err));
-        return static_cast<double>(clock.elapsed());
+    const auto timeOf = [](const QStringList& arguments) {
+        return millisecondsOf([&] {
+            if (const test::Run run = test::frisket(arguments); run.status != 0)
+                qFatal("%s", qPrintable(run.err));
+        });
     };
-    const double one = seconds({"render", "floor-reflection", "-o", folder.filePath("a.png")});
+    const double one = timeOf({"render", "floor-reflection", "-o", folder.filePath("a.png")});
     report("Grading 100 submissions", "100 times `frisket render`",
-           {seconds({"grade", "floor-reflection", folder.filePath("class"), "-o",
-                     folder.filePath("marks")}),
+           {timeOf({"grade", "floor-reflection", folder.filePath("class"), "-o",
+                    folder.filePath("marks")}),
             100 * one});
 }
 
