@@ -225,8 +225,8 @@ private:
             const QString arguments = m_numbers.arguments(method->signature, numbers).join(", ");
             if (method == &setAlphaTest)
                 line("glEnable(GL_ALPHA_TEST);");
-            line((method == &setAlphaTest ? "glAlphaFunc" : "fx::" + QString(method->name)) + '(' +
-                 arguments + ");");
+            line((method == &setAlphaTest ? "fx::alphaFunc" : "fx::" + QString(method->name)) +
+                 '(' + arguments + ");");
         }
     }
 

@@ -217,7 +217,7 @@ Machine::Outcome Machine::settingCall(const Call& given)
 {
     if (given.name == u"Enable" || given.name == u"Disable")
         return switchCall(given, given.name == u"Enable");
-    const bool isAlpha = given.name == u"AlphaFunc";
+    const bool isAlpha = given.name == u"AlphaFunc" || given.name == u"fx::alphaFunc";
     const Form* form = formOf(given.name);
     if (!form && !isAlpha)
         return Outcome::NotMine;

@@ -4,6 +4,7 @@
 #include "support/exports.h"
 #include "support/gl_model.h"
 
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace frisket;
@@ -47,6 +48,32 @@ private slots:
                 .pass("flat", "ball", "translate offset=[0,-2,0]; scale factor=[1,0,1]; cull")
                 .graph(),
             "legacy"));
+    }
+
+    void theAlphaTestComparesBytesOnADriverThatComparesFloats()
+    {
+        Sketch sketch;
+        sketch.node("all", "screenQuad").clear();
+        int strip = 0;
+        for (const QString func : {"LESS", "LEQUAL", "GREATER", "GEQUAL"}) {
+            for (const double alpha : {99.3, 99.7, 100.3, 100.7}) {
+                sketch.pass(
+                    QString("strip%1").arg(strip), "all",
+                    QString(
+                        "scissor unit=pixel box=[%1,0,20,300]; color color=[1,1,1,%2]; alphaTest "
+                        "func=%3 ref=%4;")
+                            .arg(20 * strip)
+                            .arg(alpha / 255)
+                            .arg(func)
+                            .arg(100.1 / 255) +
+                        mark(1));
+                ++strip;
+            }
+        }
+        const auto restore = qScopeGuard(
+            [driver = qgetenv("GALLIUM_DRIVER")] { qputenv("GALLIUM_DRIVER", driver); });
+        qputenv("GALLIUM_DRIVER", "softpipe");
+        VERIFY_NO_FAULT(m_bench.mismatch(sketch.graph(), "legacy"));
     }
 
     void usersTextStaysText()

@@ -149,6 +149,18 @@ private slots:
         }
     }
 
+    void anExportedAlphaTestReadsBack()
+    {
+        const Graph graph =
+            Sketch().node("m", "mesh").pass("a", "m", "alphaTest func=LESS ref=0.25").graph();
+        const Files project = exportProject(graph, m_studio.assets, "legacy");
+        const Graph read = importListing(project.at("effect.cpp") + project.at("scene.cpp")).graph;
+        const auto found = std::ranges::find(read.nodes, QString("alphaTest"),
+                                             [](const auto& each) { return each.second.type; });
+        QVERIFY(found != read.nodes.end());
+        QVERIFY(found->second.params == graph.nodes.at("a_0").params);
+    }
+
     void theMissingFloorIsReproducedAndMendedFixByFix()
     {
         QString text = listing("missing-floor.c");

@@ -4,6 +4,7 @@
 
 #include <glm/matrix.hpp>
 
+#include <cmath>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -137,6 +138,15 @@ void rotate(float degrees, const glm::vec3& axis)
         const glm::vec3 unit = glm::normalize(axis);
         glRotatef(degrees, unit.x, unit.y, unit.z);
     }
+}
+
+void alphaFunc(unsigned func, float ref)
+{
+    // The end of the range that rounds to the same 8 bits gives one answer either way.
+    const float nudge = func == GL_GREATER || func == GL_LEQUAL ? 0.49F
+                        : func == GL_LESS || func == GL_GEQUAL  ? -0.49F
+                                                                : 0;
+    glAlphaFunc(func, (std::nearbyint(ref * 255) + nudge) / 255);
 }
 
 void reflect(const glm::vec4& plane)

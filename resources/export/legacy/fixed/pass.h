@@ -39,6 +39,9 @@ void setColor(const glm::vec4& rgba);
 void grow(float distance);
 /// As glRotatef, but an axis of no length turns nothing.
 void rotate(float degrees, const glm::vec3& axis);
+/// As glAlphaFunc, which compares 8-bit values, even on a driver that compares floats. There, only
+/// GL_EQUAL and GL_NOTEQUAL still differ.
+void alphaFunc(unsigned func, float ref);
 void reflect(const glm::vec4& plane);
 /// Flattens onto a plane, along the rays of one of the lights.
 void projectShadow(const glm::vec4& plane, int light);
