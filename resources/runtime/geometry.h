@@ -5,6 +5,7 @@
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -24,6 +25,12 @@ struct MeshData {
     std::vector<std::uint32_t> indices;
 
     [[nodiscard]] int triangleCount() const { return static_cast<int>(indices.size() / 3); }
+    /// Whether any vertex is not white.
+    [[nodiscard]] bool hasColors() const
+    {
+        return std::ranges::any_of(
+            vertices, [](const Vertex& vertex) { return vertex.color != glm::vec4(1); });
+    }
 };
 
 /// RGBA bytes, with the bottom row first, as GL takes them.

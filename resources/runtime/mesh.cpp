@@ -3,7 +3,6 @@
 #include "mipmaps.h"
 #include "opengl.h"
 
-#include <algorithm>
 #include <cstddef>
 
 namespace fx {
@@ -32,9 +31,7 @@ void attribute(GLuint location, GLint size, std::size_t offset)
 } // namespace
 
 Mesh::Mesh(const MeshData& data)
-    : m_triangleCount(data.triangleCount()),
-      m_hasColors(std::ranges::any_of(
-          data.vertices, [](const Vertex& vertex) { return vertex.color != glm::vec4(1); }))
+    : m_triangleCount(data.triangleCount()), m_hasColors(data.hasColors())
 {
     glBindVertexArray(m_array.name());
     fill(GL_ARRAY_BUFFER, m_vertices, data.vertices);

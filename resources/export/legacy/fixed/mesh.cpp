@@ -93,8 +93,7 @@ GLuint makeMesh(const MeshData& data)
 {
     const GLuint list = glGenLists(1);
     Mesh& mesh = meshes[list] = {data, subdivided(data), {}, {}};
-    if (std::any_of(data.vertices.begin(), data.vertices.end(),
-                    [](const Vertex& vertex) { return vertex.color != glm::vec4(1); }))
+    if (data.hasColors())
         mesh.tint = glm::vec4(1);
     compile(list, mesh);
     return list;
