@@ -3,8 +3,10 @@
 #include "catalogue/catalogue.h"
 
 #include <QApplication>
+#include <QLibraryInfo>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QSettings>
 #include <QStyleOption>
@@ -135,6 +137,10 @@ void applyTheme()
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     QApplication::setStyle(new Style); // After the palette, so that style sheets read it again.
+    // Qt 6.4 keeps the key of every pixmap that it has ever cached, and each new swatch or control
+    // makes one.
+    if (QLibraryInfo::version() < QVersionNumber(6, 6))
+        QPixmapCache::setCacheLimit(0);
     herald().setObjectName((light ? "light " : "dark ") + QString::number(scale));
 }
 

@@ -149,7 +149,7 @@ private slots:
         QGuiApplication::clipboard()->setText(
             readFile(sourcePath("tests/data/listings/missing-floor.c"), 1));
         editor.press("Ctrl+Shift+V");
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         auto& listing = editor.find<ListingPanel>();
         QVERIFY(listing.isVisible());
         listing.showLine(24);
@@ -159,7 +159,7 @@ private slots:
 
         for (const char* code : {"not-a-call", "color-overridden", "blend-no-effect"}) {
             editor.find<QPushButton>(code).click();
-            QTRY_VERIFY(editor.window.analyst().isCurrent());
+            editor.settle();
         }
         QCOMPARE(editor.window.analyst().analysis().findings.front().severity, Severity::Note);
     }

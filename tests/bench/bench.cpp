@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <malloc.h>
 
 namespace frisket::bench {
 
@@ -45,12 +44,6 @@ Pair timeInTurn(int rounds, const Work& product, const Work& baseline)
 {
     return inTurn(
         rounds, [&] { return millisecondsOf(product); }, [&] { return millisecondsOf(baseline); });
-}
-
-double heapMebibytes()
-{
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
 void report(const QString& what, const QString& baseline, Pair values, const char* unit)

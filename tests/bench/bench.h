@@ -25,9 +25,6 @@ struct Pair {
 /// The same for the milliseconds that each piece of work takes.
 [[nodiscard]] Pair timeInTurn(int rounds, const Work& product, const Work& baseline);
 
-/// What malloc has handed out and not got back, in all threads, the GL driver's too.
-[[nodiscard]] double heapMebibytes();
-
 void report(const QString& what, const QString& baseline, Pair values, const char* unit = "ms");
 
 void canvas();

@@ -62,7 +62,6 @@ void drag()
     graph.nodes.at("belowFloor").muted = true;
     test::EditorDriver editor;
     editor.document.reset(graph);
-    const Analyst& analyst = editor.window.analyst();
     int turn = 0;
     const auto move = [&] {
         return millisecondsOf([&] {
@@ -76,7 +75,7 @@ void drag()
     std::vector<double> during;
     std::vector<double> idle;
     for (int round = 0; round < 15; ++round) {
-        (void)QTest::qWaitFor([&] { return analyst.isCurrent(); }, 20'000);
+        editor.settle();
         idle.push_back(move());
         QTest::qWait(160);
         during.push_back(move());

@@ -17,7 +17,7 @@ void leaks()
     const auto lap = [&] {
         test::workOut(editor, effects, editsEach);
         QPixmapCache::clear(); // It holds up to 10 MiB, and empties by the clock.
-        return heapMebibytes();
+        return test::heapMebibytes();
     };
     lap(); // The first laps fill the caches of shaders and glyphs.
     Pair heap{0, lap()};

@@ -7,6 +7,7 @@
 #include "graph/file.h"
 #include "support/editor_driver.h"
 #include "support/sketch.h"
+#include "support/workout.h"
 #include "viewport/viewport.h"
 
 #include <QEventLoop>
@@ -65,12 +66,6 @@ void awaitPicture(test::EditorDriver& editor)
     loop.exec();
 }
 
-void awaitDiagnostics(test::EditorDriver& editor)
-{
-    if (!QTest::qWaitFor([&] { return editor.window.analyst().isCurrent(); }, 200'000))
-        qFatal("the diagnostics never ended");
-}
-
 enum Cost { Opening, Editing, Checking, Memory, CostCount };
 
 /// In a new window, as the driver keeps the memory that a context has once needed.
@@ -78,23 +73,23 @@ std::array<double, CostCount> costsOf(const QString& path)
 {
     test::EditorDriver editor;
     editor.document.reset({});
-    awaitDiagnostics(editor);
+    editor.settle();
     QTest::qWait(50);
     std::array<double, CostCount> costs{};
-    const double before = heapMebibytes();
+    const double before = test::heapMebibytes();
     costs[Opening] = millisecondsOf([&] {
         editor.document.open(path);
         awaitPicture(editor);
     });
-    awaitDiagnostics(editor);
-    costs[Memory] = heapMebibytes() - before;
+    editor.settle();
+    costs[Memory] = test::heapMebibytes() - before;
     const QString clear = stepsOf(editor.document.graph()).front()->id;
     costs[Editing] = millisecondsOf([&] {
         editor.document.edit({},
                              [&](EditBuilder& edit) { edit.setParameter(clear, "stencil", 2.0); });
         awaitPicture(editor);
     });
-    awaitDiagnostics(editor);
+    editor.settle();
     editor.find<Viewport>().inspect([&](Viewport::Tools& tools, const Shot& shot) {
         costs[Checking] = millisecondsOf([&] {
             (void)diagnose(editor.document.graph(), shot, tools.preview);

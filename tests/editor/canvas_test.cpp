@@ -145,7 +145,7 @@ private slots:
     void anEditLeavesNothingStaleOnTheScreen()
     {
         EditorDriver editor;
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         editor.window.analyst().disconnect(); // Its findings would repaint everything.
         const auto onScreen = [&] {
             QTest::qWait(50);

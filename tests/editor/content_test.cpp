@@ -38,14 +38,9 @@ class ContentTest : public QObject {
 
     static QStringList codes(EditorDriver& editor)
     {
-        const Analyst& analyst = editor.window.analyst();
-        const auto settled = [&] {
-            return analyst.isCurrent() && editor.document.loader().loading().empty();
-        };
-        if (!QTest::qWaitFor(settled, 30'000))
-            return {"the analysis never finished"};
+        editor.settle();
         QStringList found;
-        for (const Diagnostic& finding : analyst.analysis().findings)
+        for (const Diagnostic& finding : editor.window.analyst().analysis().findings)
             found << finding.code;
         return found;
     }

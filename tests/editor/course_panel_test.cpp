@@ -102,7 +102,7 @@ private slots:
         editor.document.edit("Edit",
                              [](EditBuilder& edit) { edit.add({.id = {}, .type = "shader"}); });
         QVERIFY(editor.document.graph() == starter);
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         QVERIFY(editor.window.analyst().analysis().findings.front().fix);
         QVERIFY(!editor.window.findChild<QPushButton*>("unreachable"));
 

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(editor.picture(), whole);
 
         const Analyst& analyst = editor.window.analyst();
-        QTRY_VERIFY(analyst.isCurrent());
+        editor.settle();
         QCOMPARE(analyst.analysis().thumbnails.size(), 5);
         QVERIFY(analyst.analysis().thumbnails[0] != analyst.analysis().thumbnails[1]);
     }
@@ -179,7 +179,7 @@ private slots:
         editor.drag(editor.output("flip"), editor.input("onFloor", "state"));
         const QImage wrong = editor.picture();
         editor.showDock("problems");
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         QCOMPARE(editor.canvas.item().findingsOn("reflection").at(0).code, "lights-not-mirrored");
 
         QTest::mouseClick(&editor.find<QPushButton>("lights-not-mirrored"), Qt::LeftButton);
@@ -195,7 +195,7 @@ private slots:
         const QImage before = editor.picture();
         editor.press("Ctrl+B");
         QVERIFY(agreement(before, editor.picture(), 12) < 0.997);
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         QCOMPARE(editor.window.analyst().analysis().findings.at(0).code, "no-stencil-buffer");
     }
 };

@@ -1,8 +1,11 @@
 // What the window must not waste. These count things; the benchmarks time them.
+#include "inspector/field.h"
 #include "support/gl_objects.h"
 #include "support/workout.h"
+#include "theme/theme.h"
 #include "viewport/viewport.h"
 
+#include <QPixmapCache>
 #include <QSignalSpy>
 
 using namespace frisket;
@@ -30,11 +33,28 @@ private slots:
         });
     }
 
+    void changingAColorLeavesNothingOnTheHeap()
+    {
+        applyTheme();
+        const std::unique_ptr<Field> field(
+            makeField({"color", Parameter::Kind::Color, Components{0, 0, 0}}));
+        const auto heapAfter = [&](int changes) {
+            for (int i = 0; i < changes; ++i) {
+                field->setValue(Components{i % 256 / 255.0, 0, 0});
+                (void)field->grab();
+            }
+            QPixmapCache::clear();
+            return heapMebibytes();
+        };
+        const double before = heapAfter(256);
+        QVERIFY(heapAfter(2000) - before < 0.1);
+    }
+
     void aFrameComposesTheWindowOnce()
     {
         EditorDriver editor;
         editor.showDock("state");
-        QTRY_VERIFY(editor.window.analyst().isCurrent());
+        editor.settle();
         editor.window.debugger().disconnect(&editor.window.analyst());
         QTest::qWait(300);
         const QSignalSpy swaps(&editor.find<Viewport>(), &QOpenGLWidget::frameSwapped);

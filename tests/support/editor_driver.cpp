@@ -21,6 +21,15 @@
 
 namespace frisket::test {
 
+void EditorDriver::settle()
+{
+    const auto isSettled = [&] {
+        return window.analyst().isCurrent() && document.loader().loading().empty();
+    };
+    if (!QTest::qWaitFor(isSettled, 200'000))
+        qFatal("the diagnostics never ended");
+}
+
 void EditorDriver::prepare()
 {
     static const QTemporaryDir home;

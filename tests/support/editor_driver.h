@@ -84,6 +84,8 @@ public:
     void answerMessage(int button, QString* text = nullptr);
 
     [[nodiscard]] QImage picture();
+    /// Returns once the models are read and the diagnostics are those of the graph as it stands.
+    void settle();
 
     /// Call from a suite's initMain(), before its QApplication is made.
     static void prepare();

@@ -6,6 +6,8 @@
 
 #include <QDockWidget>
 
+#include <malloc.h>
+
 namespace frisket::test {
 namespace {
 
@@ -13,13 +15,6 @@ void turnEventLoop()
 {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-void settle(EditorDriver& editor)
-{
-    if (!QTest::qWaitFor([&] { return editor.window.analyst().isCurrent(); }, 60'000))
-        qFatal("the diagnostics never ended");
-    turnEventLoop();
 }
 
 void makeEdit(Document& document, int number)
@@ -61,11 +56,12 @@ void workOut(EditorDriver& editor, const QStringList& effects, int editsEach)
             makeEdit(editor.document, number);
             turnEventLoop();
         }
-        settle(editor);
+        editor.settle();
     }
     editor.window.restoreState(layout);
     editor.document.open(effectPath("floor-reflection"));
-    settle(editor);
+    editor.settle();
+    turnEventLoop();
 }
 
 int glObjectsOf(EditorDriver& editor)
@@ -74,6 +70,12 @@ int glObjectsOf(EditorDriver& editor)
     editor.find<Viewport>().inspect(
         [&](Viewport::Tools&, const Shot&) { count = countGlObjects(); });
     return count;
+}
+
+double heapMebibytes()
+{
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
 } // namespace frisket::test

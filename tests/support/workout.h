@@ -11,4 +11,7 @@ void workOut(EditorDriver& editor, const QStringList& effects, int editsEach);
 /// The GL objects that the picture's context can see, which include the analyst's shared ones.
 [[nodiscard]] int glObjectsOf(EditorDriver& editor);
 
+/// What malloc has handed out and not got back, in all threads, the GL driver's too.
+[[nodiscard]] double heapMebibytes();
+
 } // namespace frisket::test
