@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/tr.h"
 #include "geometry/images.h"
+#include "geometry/joining.h"
 
 #include <runtime/pass.h>
 #include <runtime/shapes.h>
@@ -12,7 +13,6 @@
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
-#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -20,6 +20,8 @@
 #include <QBuffer>
 #include <QDir>
 #include <QUrl>
+
+#include <span>
 
 namespace frisket {
 namespace {
@@ -94,6 +96,23 @@ std::vector<Instance> instancesOf(const aiScene& scene)
     return instances;
 }
 
+void checkFinite(const glm::vec3& position)
+{
+    if (!std::isfinite(position.x + position.y + position.z))
+        throw Error(Tr::tr("a vertex's position is not a number"));
+}
+
+/// Assimp's search for invalid data would drop such a mesh, and keep the others without a word.
+void checkPositions(const aiScene& scene)
+{
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+            for (const unsigned i : std::span(face.mIndices, face.mNumIndices))
+                checkFinite(glm::make_vec3(&mesh->mVertices[i].x));
+        }
+    }
+}
+
 void checkSize(const aiScene& scene)
 {
     qint64 triangles = 0;
@@ -103,8 +122,6 @@ void checkSize(const aiScene& scene)
     }
     if (triangles > limits::triangles)
         throw Error(Tr::tr("it has more than the limit of 5 million triangles"));
-    if (triangles == 0)
-        throw Error(Tr::tr("it has no triangles"));
 }
 
 glm::vec4 baseColor(const aiMaterial& material)
@@ -119,31 +136,56 @@ glm::vec4 baseColor(const aiMaterial& material)
     return {color.r, color.g, color.b, color.a};
 }
 
+fx::Vertex vertexOf(const aiMesh& mesh, unsigned i)
+{
+    fx::Vertex vertex{.position = glm::make_vec3(&mesh.mVertices[i].x)};
+    if (mesh.HasNormals())
+        vertex.normal = glm::make_vec3(&mesh.mNormals[i].x);
+    if (mesh.HasTextureCoords(0))
+        vertex.uv = glm::make_vec2(&mesh.mTextureCoords[0][i].x);
+    if (mesh.HasVertexColors(0))
+        vertex.color = glm::make_vec4(&mesh.mColors[0][i].r);
+    return vertex;
+}
+
+/// Vertices that no triangle uses are left out: a scan marks its gaps with NaN.
+fx::MeshData trianglesOf(const aiMesh& mesh)
+{
+    constexpr std::uint32_t unused = ~0U;
+    std::vector<std::uint32_t> places(mesh.mNumVertices, unused);
+    fx::MeshData result;
+    result.vertices.reserve(mesh.mNumVertices);
+    result.indices.reserve(std::size_t{3} * mesh.mNumFaces);
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        for (const unsigned i : std::span(face.mIndices, face.mNumIndices == 3 ? 3 : 0)) {
+            if (places[i] == unused) {
+                places[i] = result.vertices.size();
+                result.vertices.push_back(vertexOf(mesh, i));
+            }
+            result.indices.push_back(places[i]);
+        }
+    }
+    return joined(result, mesh.HasNormals() ? Normals::Keep : Normals::Make);
+}
+
 void append(fx::MeshData& into, const Instance& instance, const glm::vec4& base)
 {
-    const aiMesh& mesh = *instance.mesh;
-    const auto first = static_cast<std::uint32_t>(into.vertices.size());
+    fx::MeshData mesh = trianglesOf(*instance.mesh);
     const glm::mat3 normals = fx::normalMatrix(instance.matrix);
-    into.vertices.resize(first + mesh.mNumVertices);
-    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
-        fx::Vertex& vertex = into.vertices[first + i];
-        vertex.position = instance.matrix * glm::vec4(glm::make_vec3(&mesh.mVertices[i].x), 1);
-        if (!std::isfinite(vertex.position.x + vertex.position.y + vertex.position.z))
-            throw Error(Tr::tr("a vertex's position is not a number"));
-        if (mesh.HasNormals())
-            vertex.normal = normals * glm::make_vec3(&mesh.mNormals[i].x);
-        if (mesh.HasTextureCoords(0))
-            vertex.uv = glm::make_vec2(&mesh.mTextureCoords[0][i].x);
-        vertex.color =
-            mesh.HasVertexColors(0) ? base * glm::make_vec4(&mesh.mColors[0][i].r) : base;
+    for (fx::Vertex& vertex : mesh.vertices) {
+        vertex.position = instance.matrix * glm::vec4(vertex.position, 1);
+        checkFinite(vertex.position);
+        vertex.normal = normals * vertex.normal;
+        vertex.color *= base;
     }
     // glTF's rule: a mirrored node keeps its outside outside.
-    const int second = glm::determinant(instance.matrix) < 0 ? 2 : 1;
-    for (unsigned i = 0; i < mesh.mNumFaces; ++i) {
-        if (const unsigned* corner = mesh.mFaces[i].mIndices; mesh.mFaces[i].mNumIndices == 3)
-            into.indices.insert(into.indices.end(), {first + corner[0], first + corner[second],
-                                                     first + corner[3 - second]});
-    }
+    const bool mirrored = glm::determinant(instance.matrix) < 0;
+    for (std::size_t i = 0; mirrored && i < mesh.indices.size(); i += 3)
+        std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
+    for (std::uint32_t& index : mesh.indices)
+        index += into.vertices.size();
+    into.vertices.insert(into.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
+    into.indices.insert(into.indices.end(), mesh.indices.begin(), mesh.indices.end());
 }
 
 void fitToUnit(std::map<QString, fx::MeshData>& meshes)
@@ -197,12 +239,11 @@ void read(const QString& path, bool fit, Model& model)
         throw Error(Tr::tr("its header has no end_header line"));
     Assimp::Importer importer;
     importer.SetIOHandler(new ModelFiles(path, model.files));
-    importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
     const aiScene* scene = importer.ReadFile(path.toStdString(), aiProcess_ValidateDataStructure);
     if (scene) {
         checkSize(*scene);
-        scene = importer.ApplyPostProcessing(assimpSteps() &
-                                             ~unsigned{aiProcess_ValidateDataStructure});
+        checkPositions(*scene);
+        scene = importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_FindInvalidData);
     }
     if (!scene)
         throw Error(importer.GetErrorString());
@@ -214,6 +255,9 @@ void read(const QString& path, bool fit, Model& model)
         material.GetTexture(aiTextureType_DIFFUSE, 0, &texture);
         append(byTexture[QString::fromUtf8(texture.C_Str())], instance, baseColor(material));
     }
+    std::erase_if(byTexture, [](const auto& entry) { return entry.second.indices.empty(); });
+    if (byTexture.empty())
+        throw Error(Tr::tr("it has no triangles"));
     if (fit)
         fitToUnit(byTexture);
     for (auto& [texture, mesh] : byTexture) {
@@ -246,12 +290,6 @@ bool isModelFile(const QString& path)
 {
     return QStringList{"obj", "gltf", "glb", "stl", "ply"}.contains(
         QFileInfo(path).suffix().toLower());
-}
-
-unsigned assimpSteps()
-{
-    return aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_FindInvalidData |
-           aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices;
 }
 
 } // namespace frisket

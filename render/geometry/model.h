@@ -26,10 +26,4 @@ struct Model {
 
 [[nodiscard]] bool isModelFile(const QString& path);
 
-/// Where a file has no normals, edges sharper than this stay sharp.
-inline constexpr float creaseDegrees = 40;
-
-/// The post-processing that readModel() asks of Assimp.
-[[nodiscard]] unsigned assimpSteps();
-
 } // namespace frisket

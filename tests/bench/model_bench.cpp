@@ -2,12 +2,14 @@
 #include "bench/bench.h"
 #include "bench/large_graphs.h"
 #include "document/add_files.h"
+#include "geometry/joining.h"
 #include "geometry/model.h"
 #include "support/editor_driver.h"
 #include "viewport/viewport.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
+#include <assimp/postprocess.h>
 
 #include <QElapsedTimer>
 
@@ -29,10 +31,13 @@ void model()
             [&] {
                 Assimp::Importer importer;
                 importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, creaseDegrees);
-                importer.ReadFile(path.toStdString(), assimpSteps());
+                importer.ReadFile(path.toStdString(),
+                                  aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                                      aiProcess_FindInvalidData | aiProcess_GenSmoothNormals |
+                                      aiProcess_JoinIdenticalVertices);
             });
         report("Reading 1,002,528 triangles from " + QFileInfo(path).suffix().toUpper(),
-               "Assimp alone, with the same steps", times);
+               "Assimp alone, with its own normals and joining", times);
         assimpTime = times.baseline;
     }
 

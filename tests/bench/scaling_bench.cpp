@@ -44,10 +44,12 @@ Graph manyDraws(int count)
         .graph();
 }
 
-Graph manyTriangles(int count, const QDir& folder)
+/// The PLY has normals and shares its vertices. The OBJ has none, and Assimp shares none.
+Graph manyTriangles(int count, const QDir& folder, const QString& format)
 {
-    const QString name = QString("ripple%1.ply").arg(count);
-    writeFiles({{folder.filePath(name), ripplePly(qRound(std::sqrt(count / 2.0)) + 1)}});
+    const QString name = QString("ripple%1.%2").arg(count).arg(format);
+    const int side = qRound(std::sqrt(count / 2.0)) + 1;
+    writeFiles({{folder.filePath(name), format == u"ply" ? ripplePly(side) : rippleObj(side)}});
     return test::Sketch()
         .node("ripple", "model file=\"" + name + '"')
         .clear()
@@ -127,7 +129,10 @@ void scaling()
 {
     compare("nodes", 1'000, [](int count, const QDir&) { return nodesThatDraw(count); });
     compare("draws", 1'000, [](int count, const QDir&) { return manyDraws(count); });
-    compare("triangles", 100'000, manyTriangles);
+    for (const QString format : {"ply", "obj"})
+        compare("triangles, " + format.toUpper(), 100'000, [&](int count, const QDir& folder) {
+            return manyTriangles(count, folder, format);
+        });
 }
 
 } // namespace frisket::bench

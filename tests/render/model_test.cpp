@@ -13,6 +13,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <numbers>
+
 using namespace frisket;
 using namespace frisket::test;
 
@@ -56,6 +58,56 @@ class ModelTest : public QObject {
             }
         }
         return sum;
+    }
+
+    /// With no normals. Each line of `corners` is a position, and each of `faces` a polygon.
+    static QByteArray ply(const QByteArray& corners, const QByteArray& faces)
+    {
+        return "ply\nformat ascii 1.0\nelement vertex " + QByteArray::number(corners.count('\n')) +
+               "\nproperty float x\nproperty float y\nproperty float z\nelement face " +
+               QByteArray::number(faces.count('\n')) +
+               "\nproperty list uchar int vertex_indices\nend_header\n" + corners + faces;
+    }
+
+    /// The side of a cone or cylinder about the z axis. Its radius is 1 at z = 0, and `top` at 1.
+    static QByteArray latheObj(int sides, double top)
+    {
+        QString text;
+        for (int i = 0; i < sides; ++i) {
+            const double angle = 2 * std::numbers::pi * i / sides;
+            for (const auto& [radius, z] : {std::pair(1.0, 0), std::pair(top, 1)})
+                text += QString::asprintf("v %.9f %.9f %d\n", radius * std::cos(angle),
+                                          radius * std::sin(angle), z);
+        }
+        for (int i = 0; i < sides; ++i) {
+            const int next = (i + 1) % sides;
+            text += QString::asprintf("f %d %d %d\n", 2 * i + 1, 2 * next + 1, 2 * next + 2);
+            if (top > 0)
+                text += QString::asprintf("f %d %d %d\n", 2 * i + 1, 2 * next + 2, 2 * i + 2);
+        }
+        return text.toLatin1();
+    }
+
+    /// Calls `check` for each corner, with its triangle's unit normal.
+    template <class Check>
+    static bool everyCorner(const fx::MeshData& mesh, Check check)
+    {
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            const auto at = [&](int corner) {
+                return mesh.vertices[mesh.indices[i - i % 3 + corner]].position;
+            };
+            if (!check(mesh.vertices[mesh.indices[i]],
+                       glm::normalize(glm::cross(at(1) - at(0), at(2) - at(0)))))
+                return false;
+        }
+        return !mesh.indices.empty();
+    }
+
+    static bool isFlatShaded(const fx::MeshData& mesh)
+    {
+        return everyCorner(mesh, [](const fx::Vertex& vertex, const glm::vec3& face) {
+            return glm::distance(vertex.normal, face) < 1e-5;
+        });
     }
 
     /// A right triangle under a node that is mirrored, doubled and moved. `data` is its buffer.
@@ -106,12 +158,10 @@ private slots:
         QTest::newRow("concave n-gon")
             << "d.obj"
             << QByteArray("v 0 0 0\nv 1 0 0\nv 1 1.5 0\nv 0.5 0.5 0\nv 0 1.5 0\nf 1 2 3 4 5\n");
-        QTest::newRow("PLY")
-            << "e.ply"
-            << "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float "
-               "y\nproperty float z\n"
-               "element face 1\nproperty list uchar int vertex_indices\nend_header\n" +
-                   corners + "4 0 1 2 3\n";
+        QTest::newRow("PLY") << "e.ply" << ply(corners, "4 0 1 2 3\n");
+        QTest::newRow("a scan with a gap")
+            << "scan.ply" << ply("nan nan nan\n" + corners, "4 1 2 3 4\n");
+        QTest::newRow("loose edges") << "edges.obj" << obj + "o wire\nv 5 5 5\nl 1 5\n";
         const auto facet = [](const QByteArray& a, const QByteArray& b) {
             return "facet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex " + a + "\nvertex " + b +
                    "\nendloop\nendfacet\n";
@@ -134,6 +184,57 @@ private slots:
         QCOMPARE(area(model), glm::vec3(0, 0, 1));
         for (const fx::Vertex& vertex : model.pieces.at(0).mesh->vertices)
             QCOMPARE(glm::normalize(vertex.normal), glm::vec3(0, 0, 1));
+    }
+
+    void aCubeWithoutNormalsKeepsItsEdgesThoughItsFacesShareVertices()
+    {
+        const Model model = read(
+            "cube.ply", ply("0 0 0\n1 0 0\n1 1 0\n0 1 0\n0 0 1\n1 0 1\n1 1 1\n0 1 1\n",
+                            "4 0 3 2 1\n4 4 5 6 7\n4 0 1 5 4\n4 2 3 7 6\n4 1 2 6 5\n4 0 4 7 3\n"));
+        QCOMPARE(model.fault, "");
+        QCOMPARE(model.pieces.at(0).mesh->vertices.size(), 24U);
+        QVERIFY(isFlatShaded(*model.pieces.at(0).mesh));
+    }
+
+    void facesThatMeetAtUnder40DegreesAreSmooth()
+    {
+        const Model at45 = read("eight.obj", latheObj(8, 1));
+        QCOMPARE(at45.pieces.at(0).mesh->vertices.size(), 32U);
+        QVERIFY(isFlatShaded(*at45.pieces.at(0).mesh));
+
+        const Model at36 = read("ten.obj", latheObj(10, 1));
+        QCOMPARE(at36.pieces.at(0).mesh->vertices.size(), 20U);
+        for (const fx::Vertex& vertex : at36.pieces.at(0).mesh->vertices)
+            QVERIFY(glm::distance(vertex.normal, vertex.position * glm::vec3(1, 1, 0)) < 1e-5);
+    }
+
+    void aTipWhereThousandsOfFacesMeetHasNormalsNearEachFaces()
+    {
+        const Model cone = read("cone.obj", latheObj(5000, 0));
+        QCOMPARE(cone.pieces.at(0).mesh->triangleCount(), 5000);
+        QVERIFY(everyCorner(*cone.pieces.at(0).mesh,
+                            [](const fx::Vertex& vertex, const glm::vec3& face) {
+                                return glm::dot(vertex.normal, face) > 0.99;
+                            }));
+    }
+
+    void cornersAreJoinedExceptAtASeam()
+    {
+        const auto vertices = [&](const QByteArray& second) {
+            const QByteArray first = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\n"
+                                     "vn 0 0 1\nvn 0 1 0\nf 1/1/1 2/2/1 3/3/1\n";
+            return read("seam.obj", first + second).pieces.at(0).mesh->vertices.size();
+        };
+        QCOMPARE(vertices("f 1/1/1 3/3/1 4/2/1\n"), 4U);
+        QCOMPARE(vertices("f 1/2/1 3/3/1 4/2/1\n"), 5U);
+        QCOMPARE(vertices("f 1/1/2 3/3/2 4/2/2\n"), 6U);
+    }
+
+    void anObjectWithABadPositionIsNotDroppedInSilence()
+    {
+        const Model model = read("two.obj", "o good\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
+                                            "o bad\nv nan 0 0\nf 4 2 3\n");
+        VERIFY_CONTAINS(model.fault, "not a number");
     }
 
     void anObjHasItsMaterialsColourAndTexture()
