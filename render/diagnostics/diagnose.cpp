@@ -4,10 +4,10 @@
 #include "diagnostics/examination.h"
 #include "graph/expansion.h"
 #include "graph/layout.h"
+#include "graph/subgraphs.h"
 #include "graph/surgery.h"
-#include "graph/wiring.h"
 
-#include <unordered_set>
+#include <QHash>
 
 namespace frisket {
 namespace {
@@ -32,18 +32,47 @@ Fix addOutput(const QString& lastStep)
             }};
 }
 
+/// By id. It asks a hash, as 10,000 searches of the graph would outlast all the other checks.
+std::vector<const Node*> unreachableNodes(const Graph& graph)
+{
+    QHash<QStringView, const Node*> left;
+    left.reserve(std::ssize(graph.nodes));
+    std::vector<const Node*> pending;
+    for (const auto& [id, node] : graph.nodes) {
+        if (node.type == u"output")
+            pending.push_back(&node);
+        else
+            left.insert(id, &node);
+    }
+    if (pending.empty())
+        return {};
+    const auto reach = [&](const QString& id) {
+        if (const Node* node = left.take(id))
+            pending.push_back(node);
+    };
+    while (!pending.empty()) {
+        const Node& node = *pending.back();
+        pending.pop_back();
+        if (const Node* definition = definitionOf(graph, node))
+            reach(definition->id);
+        for (const auto& [port, sources] : node.inputs) {
+            for (const Source& source : sources)
+                reach(source.node);
+        }
+    }
+    std::vector nodes(left.cbegin(), left.cend());
+    std::ranges::sort(nodes, {}, &Node::id);
+    return nodes;
+}
+
 void findUnreachable(Examination& exam)
 {
-    const Node* output = outputOf(exam.graph);
-    if (!output)
-        return;
-    const std::vector<const Node*> used = upstreamOf(exam.graph, *output);
-    const std::unordered_set<const Node*> reached(used.begin(), used.end());
-    for (const auto& [id, node] : exam.graph.nodes) {
-        if (!reached.contains(&node) && typeOf(node).role != Role::Annotation)
-            exam.report(diagnostic(
-                "unreachable", id, Tr::tr("\"%1\" doesn't reach the output.").arg(node.name()),
-                Fix{Tr::tr("Delete it"), [id = id](EditBuilder& edit) { edit.remove({id}); }}));
+    for (const Node* node : unreachableNodes(exam.graph)) {
+        if (typeOf(*node).role != Role::Annotation)
+            exam.report(diagnostic("unreachable", node->id,
+                                   Tr::tr("\"%1\" doesn't reach the output.").arg(node->name()),
+                                   Fix{Tr::tr("Delete it"),
+                                       [id = node->id](EditBuilder& edit) { edit.remove({id}); }}));
     }
 }
 
