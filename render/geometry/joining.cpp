@@ -19,9 +19,9 @@ using Corners = std::span<const std::uint32_t>;
 
 /// Calls `visit` once for each position, with the corners that lie there.
 template <class Visit>
-void forEachPosition(const fx::MeshData& mesh, Visit visit)
+void forEachPosition(const LooseMesh& mesh, Visit visit)
 {
-    const std::vector<std::uint32_t> first = fx::weld(mesh);
+    const std::vector<std::uint32_t> first = fx::weld(mesh.positions);
     std::vector<std::uint32_t> starts(first.size() + 1);
     for (const std::uint32_t index : mesh.indices)
         ++starts[first[index]];
@@ -40,11 +40,11 @@ struct Wedge {
     float angle = 0;
 };
 
-Wedge wedgeAt(const fx::MeshData& mesh, std::uint32_t corner)
+Wedge wedgeAt(const LooseMesh& mesh, std::uint32_t corner)
 {
     const auto at = [&](std::uint32_t step) {
         const std::uint32_t index = mesh.indices[corner - corner % 3 + (corner + step) % 3];
-        return glm::dvec3(mesh.vertices[index].position);
+        return glm::dvec3(mesh.positions[index]);
     };
     const glm::dvec3 a = at(1) - at(0);
     const glm::dvec3 b = at(2) - at(0);
@@ -81,19 +81,18 @@ std::uint32_t share(std::vector<fx::Vertex>& vertices, std::size_t first, const 
 
 } // namespace
 
-fx::MeshData joined(const fx::MeshData& mesh, Normals normals)
+fx::MeshData joined(const LooseMesh& mesh)
 {
     fx::MeshData result{{}, std::vector<std::uint32_t>(mesh.indices.size())};
-    result.vertices.reserve(mesh.vertices.size());
     std::vector<Wedge> wedges;
     forEachPosition(mesh, [&](Corners corners) {
         wedges.clear();
-        for (std::size_t i = 0; normals == Normals::Make && i < corners.size(); ++i)
+        for (std::size_t i = 0; !mesh.hasNormals && i < corners.size(); ++i)
             wedges.push_back(wedgeAt(mesh, corners[i]));
         const std::size_t first = result.vertices.size();
         for (std::size_t i = 0; i < corners.size(); ++i) {
-            fx::Vertex vertex = mesh.vertices[mesh.indices[corners[i]]];
-            if (normals == Normals::Make)
+            fx::Vertex vertex = mesh.vertex(mesh.indices[corners[i]]);
+            if (!mesh.hasNormals)
                 vertex.normal = smoothNormal(wedges[i], wedges);
             result.indices[corners[i]] = share(result.vertices, first, vertex);
         }

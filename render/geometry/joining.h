@@ -4,14 +4,24 @@
 
 #include <runtime/geometry.h>
 
+#include <functional>
+
 namespace frisket {
 
 /// Where a file has no normals, edges sharper than this stay sharp.
 inline constexpr float creaseDegrees = 40;
 
-enum class Normals { Keep, Make };
+/// Triangles as a reader gives them. Positions may repeat, and those that no triangle uses may be
+/// NaN, which is how a scan marks its gaps.
+struct LooseMesh {
+    std::vector<glm::vec3> positions;
+    std::vector<std::uint32_t> indices;
+    /// Asked for each corner: a list of them all would be several times the size of the result.
+    std::function<fx::Vertex(std::uint32_t index)> vertex;
+    bool hasNormals = false;
+};
 
-/// The same triangles, with corners that are alike sharing a vertex. Positions must be finite.
-[[nodiscard]] fx::MeshData joined(const fx::MeshData& mesh, Normals normals);
+/// The same triangles with normals, and with corners that are alike sharing a vertex.
+[[nodiscard]] fx::MeshData joined(const LooseMesh& mesh);
 
 } // namespace frisket

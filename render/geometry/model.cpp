@@ -148,29 +148,24 @@ fx::Vertex vertexOf(const aiMesh& mesh, unsigned i)
     return vertex;
 }
 
-/// Vertices that no triangle uses are left out: a scan marks its gaps with NaN.
-fx::MeshData trianglesOf(const aiMesh& mesh)
+LooseMesh trianglesOf(const aiMesh& mesh)
 {
-    constexpr std::uint32_t unused = ~0U;
-    std::vector<std::uint32_t> places(mesh.mNumVertices, unused);
-    fx::MeshData result;
-    result.vertices.reserve(mesh.mNumVertices);
-    result.indices.reserve(std::size_t{3} * mesh.mNumFaces);
+    LooseMesh loose{.vertex = [&mesh](std::uint32_t i) { return vertexOf(mesh, i); },
+                    .hasNormals = mesh.HasNormals()};
+    loose.positions.reserve(mesh.mNumVertices);
+    for (const aiVector3D& position : std::span(mesh.mVertices, mesh.mNumVertices))
+        loose.positions.emplace_back(position.x, position.y, position.z);
+    loose.indices.reserve(std::size_t{3} * mesh.mNumFaces);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        for (const unsigned i : std::span(face.mIndices, face.mNumIndices == 3 ? 3 : 0)) {
-            if (places[i] == unused) {
-                places[i] = result.vertices.size();
-                result.vertices.push_back(vertexOf(mesh, i));
-            }
-            result.indices.push_back(places[i]);
-        }
+        if (face.mNumIndices == 3)
+            loose.indices.insert(loose.indices.end(), face.mIndices, face.mIndices + 3);
     }
-    return joined(result, mesh.HasNormals() ? Normals::Keep : Normals::Make);
+    return loose;
 }
 
 void append(fx::MeshData& into, const Instance& instance, const glm::vec4& base)
 {
-    fx::MeshData mesh = trianglesOf(*instance.mesh);
+    fx::MeshData mesh = joined(trianglesOf(*instance.mesh));
     const glm::mat3 normals = fx::normalMatrix(instance.matrix);
     for (fx::Vertex& vertex : mesh.vertices) {
         vertex.position = instance.matrix * glm::vec4(vertex.position, 1);

@@ -3,28 +3,39 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
 namespace fx {
 
-std::vector<std::uint32_t> weld(const MeshData& mesh)
+std::vector<std::uint32_t> weld(const std::vector<glm::vec3>& positions)
 {
+    // Compared as bits, so that NaNs don't pile up in the table. Adding 0 makes -0 into 0.
+    const auto bitsAt = [&](std::uint32_t i) {
+        return std::bit_cast<std::array<std::uint32_t, 3>>(positions[i] + 0.0F);
+    };
     constexpr std::uint32_t empty = ~0U;
-    std::vector<std::uint32_t> table(std::bit_ceil(2 * mesh.vertices.size() + 1), empty);
-    std::vector<std::uint32_t> first(mesh.vertices.size());
+    std::vector<std::uint32_t> table(std::bit_ceil(2 * positions.size() + 1), empty);
+    std::vector<std::uint32_t> first(positions.size());
     for (std::uint32_t i = 0; i < first.size(); ++i) {
-        const glm::vec3 position = mesh.vertices[i].position + 0.0F; // No negative zeros.
+        const auto bits = bitsAt(i);
         std::uint64_t hash = 0;
-        for (int axis = 0; axis < 3; ++axis)
-            hash = std::rotl(
-                (hash ^ std::bit_cast<std::uint32_t>(position[axis])) * 0x9E3779B97F4A7C15, 32);
+        for (const std::uint32_t word : bits)
+            hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 32);
         std::size_t slot = hash & (table.size() - 1);
-        while (table[slot] != empty && mesh.vertices[table[slot]].position != position)
+        while (table[slot] != empty && bitsAt(table[slot]) != bits)
             slot = (slot + 1) & (table.size() - 1);
         first[i] = table[slot] = std::min(table[slot], i);
     }
     return first;
+}
+
+std::vector<std::uint32_t> weld(const MeshData& mesh)
+{
+    std::vector<glm::vec3> positions(mesh.vertices.size());
+    std::ranges::transform(mesh.vertices, positions.begin(), &Vertex::position);
+    return weld(positions);
 }
 
 MeshData withWeldedNormals(MeshData mesh)

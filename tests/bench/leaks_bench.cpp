@@ -16,7 +16,7 @@ void leaks()
     editor.window.resize(900, 600);
     const auto lap = [&] {
         test::workOut(editor, effects, editsEach);
-        QPixmapCache::clear(); // It holds up to 10 MiB, and empties by the clock.
+        QPixmapCache::clear(); // From Qt 6.6 it holds up to 10 MiB, and empties by the clock.
         return test::heapMebibytes();
     };
     lap(); // The first laps fill the caches of shaders and glyphs.
