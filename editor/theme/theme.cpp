@@ -53,11 +53,20 @@ QObject& herald()
     return object;
 }
 
-/// Fusion's empty check box is all but invisible on a dark palette.
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
+    /// A dock draws its title in the font that the application had when the dock was made.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        if (element == CE_DockWidgetTitle && widget)
+            painter->setFont(widget->font());
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+
+    /// Fusion's empty check box is all but invisible on a dark palette.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {

@@ -1,4 +1,5 @@
 #include "course/course_panel.h"
+#include "course/exercise_page.h"
 #include "course/func_table.h"
 #include "graph/file.h"
 #include "support/editor_driver.h"
@@ -6,6 +7,7 @@
 #include "theme/theme.h"
 
 #include <QCheckBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
@@ -31,6 +33,23 @@ class CoursePanelTest : public QObject {
         auto* list = editor.find<CoursePanel>().findChild<QListWidget*>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(row)).center());
+    }
+
+    /// How far the ink of a dock's title runs along its upright bar, in pixels.
+    static int titleLength(QDockWidget& dock)
+    {
+        const QRect bar(0, 0, dock.widget()->x(), dock.height());
+        const QImage titled = dock.grab(bar).toImage();
+        const QString title = dock.windowTitle();
+        dock.setWindowTitle(" ");
+        const QImage blank = dock.grab(bar).toImage();
+        dock.setWindowTitle(title);
+        QRect ink;
+        for (int y = 0; y < titled.height(); ++y) {
+            if (const QRect row(0, y, titled.width(), 1); titled.copy(row) != blank.copy(row))
+                ink |= row;
+        }
+        return ink.height();
     }
 
 public:
@@ -83,6 +102,14 @@ private slots:
         QVERIFY(editor.find<QPushButton>("next").isEnabled());
     }
 
+    void aStepWithoutHintsOffersItsAnswerByThatName()
+    {
+        EditorDriver editor;
+        const ExercisePage page(editor.window.debugger(), "Step",
+                                LessonStep{.text = "Reflect.", .solution = defaultGraph()});
+        QCOMPARE(page.findChild<QPushButton*>("hint")->text(), "Show the Answer");
+    }
+
     void anAssignmentIsMadeSolvedAndGradedInTheWindow()
     {
         EditorDriver editor;
@@ -132,10 +159,11 @@ private slots:
     {
         EditorDriver editor;
         const auto sizes = [&] {
-            return std::array<double, 3>{
+            return std::array<double, 4>{
                 editor.canvas.zoom(),
                 double(editor.find<QPushButton>("copyAll").fontMetrics().height()),
-                double(editor.window.findChild<QPlainTextEdit*>()->fontMetrics().height())};
+                double(editor.window.findChild<QPlainTextEdit*>()->fontMetrics().height()),
+                double(titleLength(editor.find<QDockWidget>("picture")))};
         };
         const auto usual = sizes();
         editor.press("F5");
