@@ -1,3 +1,4 @@
+#include "canvas/search_menu.h"
 #include "support/editor_driver.h"
 #include "support/sketch.h"
 
@@ -62,6 +63,12 @@ private slots:
         editor.press("Shift+A");
         EditorDriver::chooseFromMenu("glFrontFace");
         QCOMPARE(editor.document.activeNode()->type, "cull");
+    }
+
+    void aMenuWithNoEntriesSaysSo()
+    {
+        const SearchMenu menu("Find", {}, nullptr);
+        QCOMPARE(menu.findChild<QLabel*>()->text(), "Nothing matches.");
     }
 
     void selectedNodesMoveTogetherInOneUndoStepWithNoRecompile()

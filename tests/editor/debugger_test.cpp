@@ -145,6 +145,24 @@ private slots:
         QCOMPARE(editor.document.selection(), QStringList{"onFloor"});
     }
 
+    void aPixelCanBePickedByKeys()
+    {
+        EditorDriver editor;
+        editor.press("F6");
+        auto& viewport = editor.find<Viewport>();
+        const auto pickedAfter = [&](Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::keyClick(&viewport, key, modifiers);
+            return editor.window.debugger().pixel(viewport.pictureSize());
+        };
+        const QPoint centre = QRect({}, viewport.pictureSize()).center();
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+            QCOMPARE(pickedAfter(key), centre);
+            QCOMPARE(pickedAfter(Qt::Key_Right), centre + QPoint(1, 0));
+            QCOMPARE(pickedAfter(Qt::Key_Up, Qt::ShiftModifier), centre + QPoint(1, -10));
+            QVERIFY(!pickedAfter(Qt::Key_Escape));
+        }
+    }
+
     void theSelectedClipPlaneCanBeDragged()
     {
         EditorDriver editor;
