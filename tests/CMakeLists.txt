@@ -33,6 +33,8 @@ foreach(source ${suites})
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
 endforeach()
+# These read the screen or count repaints, and the programs that render suites build open windows.
+set_tests_properties(canvas_test thrift_test PROPERTIES RUN_SERIAL ON)
 
 target_compile_definitions(language_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
