@@ -1,5 +1,11 @@
 #include "frame/rewrite.h"
 
+#include <runtime/feeds.h>
+
+#include <QRegularExpression>
+
+#include <set>
+
 namespace frisket {
 namespace {
 
@@ -20,7 +26,7 @@ const Operation* nearest(const Frame& frame, const Operation& from, Wanted isWan
     OperationRef at = from.previous;
     for (int seen = 0; at != noOperation; at = frame.operations[at].previous) {
         const Operation& each = frame.operations[at];
-        if (each.isCarried() || isWanted(each.method) || ++seen == farthest)
+        if (each.isCarried() || isWanted(each) || ++seen == farthest)
             return &each;
     }
     return nullptr;
@@ -47,7 +53,8 @@ bool isIdle(const Frame& frame, const Operation& operation)
         return operation.arguments == neutral.at(method);
     if (!initial.contains(method))
         return false;
-    const Operation* last = nearest(frame, operation, [&](const Method* other) {
+    const Operation* last = nearest(frame, operation, [&](const Operation& each) {
+        const Method* other = each.method;
         return other == method || (method == &useLights && other == &useLight) ||
                (method == &dropClipPlanes && other == &clip) ||
                (method == &placeLights && movesObjects(other));
@@ -56,7 +63,61 @@ bool isIdle(const Frame& frame, const Operation& operation)
                 : operation.arguments == initial.at(method);
 }
 
+/// Any word that could name that feed counts, as does GLSL that pastes names together.
+bool mayReadResolution(const fx::Program& program)
+{
+    std::string text = program.vertex + ' ' + program.geometry + ' ' + program.fragment;
+    for (const auto& [name, feed] : program.feeds)
+        text += ' ' + feed;
+    static const QRegularExpression word(R"(\w+|##|\\)");
+    const fx::Feed* resolution = fx::uniformFeed("resolution", 2);
+    for (const QRegularExpressionMatch& match : word.globalMatch(QString::fromStdString(text))) {
+        if (const std::string name = match.captured().toStdString();
+            name == "##" || name == "\\" || fx::uniformFeed(name, 2) == resolution)
+            return true;
+    }
+    return false;
+}
+
+/// The setResolution calls whose value reaches a pass with a Program that may read it.
+std::set<const Operation*> resolutionsRead(const Frame& frame)
+{
+    const bool carries = std::ranges::any_of(frame.operations, &Operation::isCarried);
+    std::set<const Operation*> read;
+    // For each operation, the latest such call and whether the latest Program reads it.
+    std::vector<std::pair<const Operation*, bool>> after;
+    for (const Operation& each : frame.operations) {
+        auto [call, reads] = each.previous == noOperation ? std::pair<const Operation*, bool>()
+                                                          : after[each.previous];
+        call = each.method == &methods::setResolution ? &each : call;
+        reads = each.program() ? mayReadResolution(*each.program()) : reads && !each.shader;
+        after.emplace_back(call, reads);
+        if (carries)
+            read.insert(call);
+    }
+    for (const auto& item : frame.items) {
+        if (const auto* step = std::get_if<Step>(&item);
+            step && step->chain.last != noOperation && after[step->chain.last].second)
+            read.insert(after[step->chain.last].first);
+    }
+    return read;
+}
+
 } // namespace
+
+bool changesShaderValue(const Frame& frame, const Operation& shader)
+{
+    const Operation* last =
+        nearest(frame, shader, [](const Operation& each) { return each.shader != nullptr; });
+    return last ? !last->shader || last->arguments != shader.arguments
+                : shader.arguments != Numbers(4, 0.0);
+}
+
+bool mayFollowProgram(const Frame& frame, const Operation& operation)
+{
+    return frame.hasPrograms &&
+           nearest(frame, operation, [](const Operation& each) { return each.program(); });
+}
 
 Frame withSteps(const Frame& frame, const std::function<std::vector<Step>(const Step&)>& change)
 {
@@ -87,6 +148,7 @@ Frame withoutIdleOperations(Frame frame)
 {
     std::vector<OperationRef> kept; // For each operation, itself or the last before it that counts.
     const auto relink = [&](OperationRef& at) { at = at == noOperation ? at : kept[at]; };
+    const std::set<const Operation*> read = resolutionsRead(frame);
     for (Operation& operation : frame.operations) {
         relink(operation.previous);
         if (const auto* matrix = operation.binds<binding::Matrix>()) {
@@ -94,8 +156,11 @@ Frame withoutIdleOperations(Frame frame)
             relink(relinked.from);
             operation.binding = std::make_shared<Binding>(relinked);
         }
-        kept.push_back(isIdle(frame, operation) ? operation.previous
-                                                : static_cast<OperationRef>(kept.size()));
+        const bool isUnread =
+            operation.method == &methods::setResolution && !read.contains(&operation);
+        kept.push_back(isUnread || isIdle(frame, operation)
+                           ? operation.previous
+                           : static_cast<OperationRef>(kept.size()));
     }
     for (auto& item : frame.items) {
         if (auto* step = std::get_if<Step>(&item))

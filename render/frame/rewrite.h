@@ -15,6 +15,11 @@ namespace frisket {
 /// in Frame::operations, but no chain goes through them.
 [[nodiscard]] Frame withoutIdleOperations(Frame frame);
 
+/// False if a Shader node's operation gives its chain the value that it has already.
+[[nodiscard]] bool changesShaderValue(const Frame& frame, const Operation& shader);
+/// False if no Program is upstream of the operation.
+[[nodiscard]] bool mayFollowProgram(const Frame& frame, const Operation& operation);
+
 /// The frame with each pass split where its parts go from the world to the screen, or back.
 [[nodiscard]] Frame withOneSpaceAPass(const Frame& frame);
 

@@ -353,6 +353,25 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
                               "    aPass.setLighting(false);", "    aPass.setLighting(true);"}));
     }
 
+    void valuesThatNoShaderReadsAreNotSet()
+    {
+        Graph graph = Sketch()
+                          .node("m", "mesh")
+                          .pass("a", "m", "viewport box=[0,0,0.5,0.5]; program")
+                          .pass("b", "m", "viewport box=[0,0,0.5,0.5]; program")
+                          .pass("c", "m", "shader")
+                          .pass("d", "m", "shader value=[1,0,0,0]; shader")
+                          .graph();
+        graph.nodes.at("b_1").params["fragment"] =
+            QString("#version 330\nuniform vec2 u_resolution; out vec4 c;\n"
+                    "void main() { c = gl_FragCoord / u_resolution.x; }");
+        const QString code = exportProject(graph, m_studio.assets, "glfw").at("effect.cpp");
+        QVERIFY(!code.contains("aPass.setResolution") && code.contains("bPass.setResolution"));
+        QCOMPARE(code.count("cPass.setShaderValue"), 0);
+        QCOMPARE(code.count("dPass.setShaderValue"), 2);
+        QCOMPARE(code.count("program = nullptr"), 0);
+    }
+
     void aRepeatExportsAsALoop()
     {
         const QString code =

@@ -82,6 +82,20 @@ private slots:
             m_bench.mismatch(everyNodeBut(m_bench.path(), {"polygonMode"}), "webgl", {0, 1.3}));
     }
 
+    void aJpegStaysItsFileAndTheRightWayUp()
+    {
+        QImage picture(300, 200, QImage::Format_RGB32);
+        for (int i = 0; i < 300 * 200; ++i)
+            picture.setPixel(i % 300, i / 300, qRgb(i % 300 / 2, i / 240, 90));
+        QVERIFY(picture.save(m_bench.path("a.jpg")));
+        Graph graph = ringWith("shading");
+        graph.nodes.at("m").params["texture"] = m_bench.path("a.jpg");
+        QVERIFY(exportProject(graph, m_studio.assets, "webgl")
+                    .at("index.html")
+                    .contains(readFile(m_bench.path("a.jpg"), 1).toBase64()));
+        VERIFY_NO_FAULT(m_bench.mismatch(graph, "webgl"));
+    }
+
     void aModelKeepsItsWrapModesAndCutOut()
     {
         VERIFY_NO_FAULT(m_bench.mismatch(cutOutGraph(m_bench.path()), "webgl"));

@@ -3,6 +3,7 @@
 #include "export/common/callbacks.h"
 #include "export/common/glsl_listing.h"
 #include "export/common/listing_writer.h"
+#include "frame/rewrite.h"
 
 namespace frisket {
 namespace {
@@ -156,8 +157,10 @@ private:
         if (operation.shader || operation.program())
             line(pass + (operation.shader ? ".shader" : ".program") + say(" = &", " = ") +
                  m_glsl.names.at(&operation) + ';');
-        if (operation.shader && m_frame.hasPrograms)
+        if (operation.shader && mayFollowProgram(m_frame, operation))
             line(pass + say(".program = nullptr;", ".program = null;"));
+        if (operation.shader && !changesShaderValue(m_frame, operation))
+            return;
         if (const Method* method = operation.method)
             line(QString("%1.%2(%3);")
                      .arg(pass, method->name,

@@ -1,6 +1,7 @@
 #include "export/plain/plain_listing.h"
 
 #include "base/numbers.h"
+#include "frame/rewrite.h"
 
 #include <runtime/numbers.h>
 
@@ -105,6 +106,8 @@ void PlainListing::write(const command::Apply& apply)
         writeBinding(pass, apply);
         return;
     }
+    if (operation.shader && !changesShaderValue(m_frame, operation))
+        return;
     QStringList arguments = m_numbers.arguments(operation.method->signature, operation.arguments);
     if (operation.method == &methods::setAlphaTest)
         arguments.front() = comparison(fx::toMask(operation.arguments.front().constant));

@@ -1,11 +1,11 @@
 #include "export/webgl/webgl_export.h"
 
 #include "export/common/callbacks.h"
+#include "export/common/image_files.h"
 #include "export/common/scene_writer.h"
 #include "export/webgl/es_check.h"
 #include "export/webgl/es_glsl.h"
 #include "export/webgl/webgl_inputs.h"
-#include "gl/picture.h"
 
 namespace frisket {
 namespace {
@@ -23,11 +23,9 @@ QString assetElements(const SceneWriter& writer)
     for (const auto& [name, bytes] : writer.meshes())
         elements += textElement(name + "Data", bytes.toBase64() + '\n');
     for (const auto& [name, image] : writer.images()) {
-        const QImage rows(image->pixels.data(), image->width, image->height,
-                          QImage::Format_RGBA8888);
-        elements +=
-            QString("<img hidden alt=\"\" id=\"%1Data\" src=\"data:image/png;base64,%2\">\n")
-                .arg(name, encodeImage(rows, ".png").toBase64());
+        const auto [suffix, bytes] = imageFile(*image);
+        elements += QString("<img hidden alt=\"\" id=\"%1Data\" src=\"data:image/%2;base64,%3\">\n")
+                        .arg(name, suffix == u".png" ? "png" : "jpeg", bytes.toBase64());
     }
     return elements;
 }

@@ -73,13 +73,15 @@ class Renderer {
     /** A mesh that lasts until the next. @param {MeshData} data @returns {Mesh} */
     once(data) { return this.mesh(data, this.scratch); }
 
-    /** From an image at the end of this page, whose first row is the bottom one. @param {string} id @param {Lookup} [lookup] @returns {Texture} */
+    /** From an image at the end of this page. @param {string} id @param {Lookup} [lookup] @returns {Texture} */
     texture(id, {wrapS = this.gl.REPEAT, wrapT = this.gl.REPEAT, minFilter = this.gl.LINEAR_MIPMAP_LINEAR, magFilter = this.gl.LINEAR, cutoff = 0} = {})
     {
         const {gl} = this;
         const texture = new Texture(gl, gl.RGBA8);
         gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
+        gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
         gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, /** @type {HTMLImageElement} */ (document.getElementById(id)));
+        gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
         gl.generateMipmap(gl.TEXTURE_2D);
         gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrapS);
         gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrapT);
