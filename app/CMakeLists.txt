@@ -1,6 +1,8 @@
 add_layer(app FOLDERS commands window)
 set_target_properties(frisket_app PROPERTIES AUTOMOC ON)
 target_precompile_headers(frisket_app REUSE_FROM frisket_editor)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(frisket_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
 
 function(add_program name)
     add_executable(${name} ${ARGN})

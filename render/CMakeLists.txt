@@ -6,7 +6,7 @@ target_link_libraries(frisket_runtime PUBLIC glm::glm PRIVATE epoxy)
 add_layer(core FOLDERS base model frame nodes graph compile)
 target_link_libraries(frisket_core PUBLIC Qt6::Core Qt6::Gui PRIVATE epoxy)
 
-add_layer(gl FOLDERS assets gl analysis diagnostics)
+add_layer(gl FOLDERS assets gl analysis diagnostics publish)
 include(tinygltf.cmake)
 target_link_libraries(frisket_gl PRIVATE epoxy assimp::assimp tinygltf)
 if(FRISKET_EGL)
@@ -33,7 +33,7 @@ endforeach()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/effects/* ${resources}/export/*
-     ${resources}/icons/* ${resources}/lessons/* ${resources}/shaders/* ${resources}/templates/*)
+     ${resources}/icons/* ${resources}/lessons/* ${resources}/models/* ${resources}/shaders/* ${resources}/templates/*)
 qt_add_resources(frisket_core resources PREFIX / BASE ${resources} FILES ${embedded})
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*)
 qt_add_resources(frisket_export runtime PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${runtime})

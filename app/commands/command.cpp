@@ -1,7 +1,7 @@
 #include "commands/command.h"
 
 #include "base/error.h"
-#include "base/limits.h"
+#include "base/numbers.h"
 #include "base/tr.h"
 #include "diagnostics/diagnose.h"
 #include "graph/effects.h"
@@ -9,7 +9,6 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -19,19 +18,6 @@ namespace {
 bool has(const QCommandLineParser& options, const QString& name)
 {
     return options.optionNames().contains(name);
-}
-
-QSize parseSize(const QString& text)
-{
-    static const QRegularExpression pattern(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)");
-    const QRegularExpressionMatch match = pattern.match(text);
-    const double width = match.captured(1).toDouble();
-    const double height = match.captured(2).toDouble();
-    if (std::min(width, height) < 1)
-        throw Error(Tr::tr("--size: expected pixels such as 1280x720, found \"%1\"").arg(text));
-    if (std::max(width, height) > limits::pixelsASide)
-        throw Error(Tr::tr("--size: %1 is over the limit of 8,192 pixels a side").arg(text));
-    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 double parseTime(const QString& text)
@@ -129,7 +115,7 @@ Shot Input::shot(const QCommandLineParser& options)
 {
     View view{graph.scene};
     if (has(options, "size"))
-        view.size = parseSize(options.value("size"));
+        view.size = namingFile("--size", [&] { return parseSize(options.value("size")); });
     if (has(options, "time"))
         view.time = parseTime(options.value("time"));
     return {*compiled, assets, view};

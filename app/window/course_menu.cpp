@@ -2,9 +2,11 @@
 
 #include "base/tr.h"
 #include "panels/course_panel.h"
+#include "theme/theme.h"
 #include "window/assign_dialog.h"
 #include "window/dialogs.h"
 #include "window/grade_dialog.h"
+#include "window/layouts.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -46,16 +48,17 @@ void addCourse(QMainWindow& window, QMenu& viewMenu, Debugger& debugger,
     auto* dock = new QDockWidget(Tr::tr("Course"), &window);
     dock->setObjectName("course");
     dock->setWidget(panel);
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.addDockWidget(Qt::LeftDockWidgetArea, dock);
-    dock->hide();
     viewMenu.addAction(dock->toggleViewAction());
-    QObject::connect(panel, &CoursePanel::wanted, dock, &QWidget::show);
+    const auto show = [&window, dock] {
+        if (dock->isHidden() && !theme().isPresenting())
+            window.findChild<Layouts*>()->choose(Layouts::Kind::Learn);
+        dock->show();
+    };
+    QObject::connect(panel, &CoursePanel::wanted, dock, show);
 
     Document& document = debugger.document();
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&Course"));
-    pointToLessons(window,
-                   menu->addAction(Tr::tr("&Lessons"), QKeySequence("F1"), dock, &QWidget::show));
+    pointToLessons(window, menu->addAction(Tr::tr("&Lessons"), QKeySequence("F1"), dock, show));
     menu->addAction(Tr::tr("&Open Lesson…"), panel, [panel, &window] {
         const QString path =
             QFileDialog::getOpenFileName(&window, Tr::tr("Open"), {}, Tr::tr("Lessons (*.lesson)"));

@@ -1,6 +1,7 @@
 #include "window/file_menu.h"
 
 #include "base/system.h"
+#include "canvas/canvas.h"
 #include "canvas/diagram_picture.h"
 #include "diagnostics/captures.h"
 #include "document/add_files.h"
@@ -17,6 +18,7 @@
 #include "window/capture_dialog.h"
 #include "window/dialogs.h"
 #include "window/export_dialog.h"
+#include "window/publish_dialog.h"
 #include "window/recent_menu.h"
 
 #include <QClipboard>
@@ -33,35 +35,46 @@ QString graphFilter()
 
 } // namespace
 
-FileMenu::FileMenu(Document& document, QWidget* window)
-    : QMenu(tr("&File"), window), m_document(document)
+FileMenu::FileMenu(Debugger& debugger, QWidget* window)
+    : QMenu(tr("&File"), window), m_debugger(debugger), m_document(debugger.document())
 {
-    connect(&document, &Document::wasReset, this, [this] { m_exportFolder.clear(); });
+    const auto name = [](QAction* action, const char* object, const QString& brief = {}) {
+        action->setObjectName(object);
+        action->setIconText(brief);
+    };
+    connect(&m_document, &Document::wasReset, this, [this] { m_exportFolder.clear(); });
     addAction(tr("&New"), QKeySequence::New, this, &FileMenu::startNew);
-    addAction(tr("New from E&ffect…"), QKeySequence("Ctrl+Shift+N"), this,
-              &FileMenu::startFromEffect);
-    addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::open);
+    name(addAction(tr("New from E&ffect…"), QKeySequence("Ctrl+Shift+N"), this,
+                   &FileMenu::startFromEffect),
+         "gallery", tr("Gallery"));
+    name(addAction(tr("&Open…"), QKeySequence::Open, this, &FileMenu::open), "open");
     addAction(tr("&Capture a Program…"), QKeySequence("Ctrl+Shift+R"), this, [this] {
         if (mayDiscard())
             capture({});
     });
-    auto* recent = new RecentMenu(document, this);
+    auto* recent = new RecentMenu(m_document, this);
     addMenu(recent);
     connect(recent, &RecentMenu::chosen, this, [this](const QString& path) {
         if (mayDiscard())
             openPath(path);
     });
     addSeparator();
-    addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save);
+    name(addAction(tr("&Save"), QKeySequence::Save, this, &FileMenu::save), "save");
     addAction(tr("Save &As…"), QKeySequence("Ctrl+Shift+S"), this, &FileMenu::saveAs);
-    addAction(tr("&Export Code…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject);
+    name(addAction(tr("&Export Code…"), QKeySequence("Ctrl+E"), this, &FileMenu::exportProject),
+         "export");
+    name(addAction(tr("Pu&blish the Picture…"), QKeySequence("Ctrl+P"), this, &FileMenu::publish),
+         "publish", tr("Publish"));
     addAction(tr("Export &Picture of the Graph…"), QKeySequence("Ctrl+Shift+E"), this,
               &FileMenu::exportPicture);
     addSeparator();
     // macOS takes Cmd+M to minimise.
-    addAction(tr("Add &Model or Image…"),
-              QKeySequence(thisSystem == System::Mac ? "Ctrl+Shift+M" : "Ctrl+M"), this,
-              &FileMenu::addAsset);
+    name(addAction(tr("Add &Model or Image…"),
+                   QKeySequence(thisSystem == System::Mac ? "Ctrl+Shift+M" : "Ctrl+M"), this,
+                   &FileMenu::addAsset),
+         "addModel");
+    name(addAction(tr("App&ly an Effect…"), QKeySequence("Ctrl+K"), this, &FileMenu::applyEffect),
+         "applyEffect");
     addAction(tr("&Import Subgraphs…"), QKeySequence("Ctrl+Shift+I"), this,
               &FileMenu::importSubgraphs);
     addAction(tr("Save Sub&graph…"), QKeySequence("Ctrl+Shift+G"), this, &FileMenu::saveSubgraph);
@@ -111,7 +124,33 @@ void FileMenu::startFromEffect()
 {
     Gallery gallery(parentWidget());
     if (gallery.exec() == QDialog::Accepted && mayDiscard())
-        m_document.open(gallery.chosen());
+        m_document.open(effectPath(gallery.chosen().name));
+}
+
+void FileMenu::applyEffect()
+{
+    const QString id = selectedGeometry(m_document);
+    if (id.isEmpty()) {
+        emit m_document.refused(tr("Select some geometry first, or click it in the picture."));
+        return;
+    }
+    const QString part = m_debugger.part();
+    QStringList subjects{tr("Apply to all of %1").arg(m_document.shown().nodes.at(id).name())};
+    if (!part.isEmpty())
+        subjects.prepend(tr("Apply to the part %1").arg(part));
+    Gallery gallery(parentWidget(), subjects);
+    if (gallery.exec() != QDialog::Accepted)
+        return;
+    putEffect(m_document, gallery.chosen(), {id, gallery.subject() == 0 ? part : QString()});
+    parentWidget()->findChild<Canvas*>()->revealAll();
+}
+
+void FileMenu::publish()
+{
+    commitTyping();
+    PublishDialog dialog(m_debugger, parentWidget());
+    connect(&dialog, &PublishDialog::published, this, &FileMenu::done);
+    dialog.exec();
 }
 
 void FileMenu::take(const QString& path)
@@ -122,10 +161,10 @@ void FileMenu::take(const QString& path)
         linkGlsl(m_document, m_document.activeId(), path);
     else if (!path.endsWith(".frisket", Qt::CaseInsensitive) && !isSourceFile(path) &&
              !isTraceFile(path))
-        emit m_document.refused(
-            tr("Can't use %1. Frisket takes .frisket, .trace, source, GLSL, OBJ, glTF, GLB, STL, "
-               "PLY, PNG and JPEG files.")
-                .arg(QFileInfo(path).fileName()));
+        emit m_document.refused(tr("Can't use %1. Frisket takes .frisket, .trace, source, GLSL, "
+                                   "OBJ, glTF, GLB, FBX, COLLADA, STL, "
+                                   "PLY, PNG and JPEG files.")
+                                    .arg(QFileInfo(path).fileName()));
     else if (mayDiscard())
         openPath(path);
 }
@@ -160,7 +199,7 @@ void FileMenu::pasteCode()
 void FileMenu::addAsset()
 {
     const QString filter =
-        tr("Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)");
+        tr("Models and images (*.%1 *.png *.jpg *.jpeg)").arg(modelSuffixes().join(" *."));
     for (const QString& path : QFileDialog::getOpenFileNames(parentWidget(), tr("Add"), {}, filter))
         take(path);
 }
@@ -282,7 +321,7 @@ void FileMenu::exportPicture()
         return;
     const QString path = dialog.selectedFiles().front();
     attempt(parentWidget(), tr("Can't export"), [&] {
-        saveDiagramPicture(m_document.graph(), path);
+        saveDiagramPicture(m_document.shown(), path);
         emit done(tr("Saved %1").arg(path));
     });
 }

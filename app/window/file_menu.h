@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "debug/debugger.h"
 
 #include <QMenu>
 
@@ -13,7 +13,7 @@ class FileMenu : public QMenu {
     Q_OBJECT
 
 public:
-    FileMenu(Document& document, QWidget* window);
+    FileMenu(Debugger& debugger, QWidget* window);
 
     /// Offers to save unsaved work. False means that the user wants to keep the document open.
     [[nodiscard]] bool mayDiscard();
@@ -32,6 +32,8 @@ signals:
 private:
     void startNew();
     void startFromEffect();
+    void applyEffect();
+    void publish();
     void addAsset();
     void importSubgraphs();
     void saveSubgraph();
@@ -46,6 +48,7 @@ private:
     void exportProject();
     void exportPicture();
 
+    Debugger& m_debugger;
     Document& m_document;
     QString m_exportFolder;
 };

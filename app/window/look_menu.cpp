@@ -1,46 +1,66 @@
 #include "window/look_menu.h"
 
 #include "base/tr.h"
-#include "canvas/canvas.h"
+#include "debug/debugger.h"
 #include "theme/theme.h"
-#include "window/dialogs.h"
 
 #include <QActionGroup>
-#include <QMainWindow>
 #include <QMenu>
-#include <QProcess>
 #include <QSettings>
 
 namespace frisket {
 namespace {
 
-void chooseLanguage(QMainWindow& window, const Document& document, const QString& code)
+void addTools(QMenu& menu, Debugger& debugger)
 {
-    QSettings().setValue(languageKey, code);
-    QSettings().sync();
-    if (ask(&window, QMessageBox::Question, Tr::tr("Language"),
-            Tr::tr("The language changes when Frisket starts again. Restart it now?"),
-            QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes &&
-        window.close())
-        QProcess::startDetached(QCoreApplication::applicationFilePath(),
-                                document.path().isEmpty() ? QStringList()
-                                                          : QStringList{document.path()});
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [name, text, key, tool] :
+         {std::tuple("move", Tr::tr("Handles to Move"), "Alt+1", Tool::Move),
+          {"rotate", Tr::tr("Handles to Rotate"), "Alt+2", Tool::Rotate},
+          {"scale", Tr::tr("Handles to Scale"), "Alt+3", Tool::Scale}}) {
+        QAction* action =
+            menu.addAction(text, QKeySequence(key), &debugger, [&debugger, chosen = tool] {
+                Display display = debugger.display();
+                display.tool = chosen;
+                debugger.setDisplay(display);
+            });
+        action->setObjectName(name);
+        action->setCheckable(true);
+        action->setChecked(debugger.display().tool == tool);
+        group->addAction(action);
+    }
+}
+
+/// A switch of the picture that is remembered.
+void addSwitch(QMenu& menu, Debugger& debugger, const QString& name, const QString& text,
+               bool Display::*member, bool initial)
+{
+    const auto apply = [&debugger, member](bool on) {
+        Display display = debugger.display();
+        display.*member = on;
+        debugger.setDisplay(display);
+    };
+    QAction* action = menu.addAction(text, &debugger, [name, apply](bool on) {
+        QSettings().setValue("picture/" + name, on);
+        apply(on);
+    });
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(QSettings().value("picture/" + name, initial).toBool());
+    apply(action->isChecked());
 }
 
 } // namespace
 
-void addLookActions(QMainWindow& window, QMenu& menu, Canvas& canvas)
+void addLookActions(QMenu& menu, Debugger& debugger, const std::function<void()>& relabel)
 {
-    QAction* light = menu.addAction(Tr::tr("&Light Theme"), &window, chooseTheme);
+    addTools(menu, debugger);
+    addSwitch(menu, debugger, "grid", Tr::tr("&Grid and Axes"), &Display::grid, false);
+    addSwitch(menu, debugger, "smooth", Tr::tr("&Smooth the Picture"), &Display::smooth, true);
+    menu.addSeparator();
+    QAction* light = menu.addAction(Tr::tr("&Light Theme"), &menu, chooseTheme);
     light->setCheckable(true);
     light->setChecked(theme().isLight);
-    menu.addAction(Tr::tr("&Presentation Mode"), QKeySequence("F5"), &window,
-                   [&canvas](bool on) {
-                       const double before = theme().scale;
-                       choosePresentation(on);
-                       canvas.lookAt(canvas.centre(), canvas.zoom() * theme().scale / before);
-                   })
-        ->setCheckable(true);
 
     QMenu* languages = menu.addMenu(Tr::tr("Language"));
     auto* group = new QActionGroup(languages);
@@ -48,10 +68,11 @@ void addLookActions(QMainWindow& window, QMenu& menu, Canvas& canvas)
                                  {"en", "English"},
                                  {"es", "Español"},
                                  {"ru", "Русский"}}) {
-        QAction* action = languages->addAction(language.second, &window,
-                                               [&window, &canvas, code = language.first] {
-                                                   chooseLanguage(window, canvas.document(), code);
-                                               });
+        QAction* action =
+            languages->addAction(language.second, &menu, [relabel, code = language.first] {
+                QSettings().setValue(languageKey, code);
+                relabel();
+            });
         action->setCheckable(true);
         action->setChecked(QSettings().value(languageKey).toString() == language.first);
         group->addAction(action);

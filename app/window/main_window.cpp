@@ -1,17 +1,24 @@
 #include "window/main_window.h"
 
+#include "base/language.h"
 #include "canvas/canvas.h"
 #include "canvas/canvas_actions.h"
 #include "canvas/diagram_item.h"
 #include "canvas/search_menu.h"
 #include "document/recovery.h"
 #include "graph/file.h"
-#include "window/about.h"
+#include "panels/code_panel.h"
+#include "panels/course_panel.h"
 #include "window/course_menu.h"
+#include "window/dialogs.h"
 #include "window/file_menu.h"
+#include "window/help_menu.h"
+#include "window/layouts.h"
 #include "window/look_menu.h"
+#include "window/manual.h"
 #include "window/panels.h"
 #include "window/reloader.h"
+#include "window/tool_bar.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -20,6 +27,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace frisket {
 
@@ -31,7 +39,7 @@ void listCommands(const QMenu& menu, const QString& prefix, std::vector<SearchMe
         if (action->menu())
             listCommands(*action->menu(), action->iconText() + ": ", entries);
         else if (action->isEnabled() && !action->isSeparator())
-            entries.push_back({prefix + action->iconText(),
+            entries.push_back({prefix + action->text().remove('&').remove(u'…'),
                                menu.menuAction()->iconText(),
                                action->shortcut().toString(QKeySequence::NativeText),
                                {},
@@ -41,34 +49,20 @@ void listCommands(const QMenu& menu, const QString& prefix, std::vector<SearchMe
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_canvas(new Canvas(m_document)), m_fileMenu(new FileMenu(m_document, this)),
-      m_recovery(new Recovery(m_document, this))
+MainWindow::MainWindow() : m_recovery(new Recovery(m_document, this))
 {
-    setCentralWidget(m_canvas);
     setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
-    resize(QSize(1680, 980).boundedTo(screen()->availableSize() - QSize(8, 40)));
-    addMenus();
-    addPanels(*this, *m_viewMenu, *m_canvas, m_debugger, m_analyst);
-    addCourse(*this, *m_viewMenu, m_debugger, [this] { return m_fileMenu->mayDiscard(); });
-    menuBar()
-        ->addMenu(tr("&Help"))
-        ->addAction(tr("&About Frisket"), this, [this] { showAbout(this); })
-        ->setMenuRole(QAction::AboutRole);
-    restoreLayout();
+    resize(QSize(1920, 1080).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    build();
 
-    connect(&m_debugger, &Debugger::nodeWanted, m_canvas, &Canvas::reveal);
-    connect(&m_analyst, &Analyst::analysed, m_canvas,
-            [this] { m_canvas->item().setFindings(m_analyst.analysis().findings); });
+    const auto say = [this](const QString& message) { emit m_fileMenu->done(message); };
     connect(&m_document, &Document::fileChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::sceneChanged, this, &MainWindow::updateTitle);
-    connect(m_fileMenu, &FileMenu::done, statusBar(),
-            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
-    connect(m_recovery, &Recovery::failed, m_fileMenu, &FileMenu::done);
-    connect(new Reloader(m_document, this), &Reloader::done, m_fileMenu, &FileMenu::done);
-    m_document.reset(loadGraph(":/effects/floor-reflection.frisket"));
-    m_canvas->setFocus();
+    connect(m_recovery, &Recovery::failed, this, say);
+    connect(new Reloader(m_document, this), &Reloader::done, this, say);
+    m_document.resetToBuiltIn(loadGraph(":/effects/floor-reflection.frisket"));
 }
 
 MainWindow::~MainWindow()
@@ -76,12 +70,70 @@ MainWindow::~MainWindow()
     // The panels hold the document, so they must go before it does.
     m_document.disconnect();
     m_debugger.disconnect();
+    tearDown();
+    delete m_recovery;
+    delete findChild<Reloader*>();
+}
+
+void MainWindow::build()
+{
+    setCentralWidget(m_canvas = new Canvas(m_document));
+    m_fileMenu = new FileMenu(m_debugger, this);
+    QToolBar* tools = addToolBar(tr("Toolbar"));
+    tools->setObjectName("tools");
+    tools->setMovable(false);
+    tools->setIconSize({20, 20});
+    QMenu& view = addMenus();
+    QMenu* panels = view.addMenu(tr("Panels"));
+    panels->addAction(tools->toggleViewAction());
+    addPanels(*this, *panels, *m_canvas, m_debugger, m_analyst);
+    addCourse(*this, *panels, m_debugger, [this] { return m_fileMenu->mayDiscard(); });
+    addHelpMenu(*this, m_document);
+    m_layouts = new Layouts(*this, view, m_document);
+
+    connect(&m_debugger, &Debugger::nodeWanted, m_canvas, &Canvas::reveal);
+    connect(&m_debugger, &Debugger::liveChanged, m_canvas,
+            [this] { m_canvas->showLive(m_debugger.live()); });
+    connect(&m_analyst, &Analyst::analysed, m_canvas,
+            [this] { m_canvas->item().setFindings(m_analyst.analysis().findings); });
+    connect(m_fileMenu, &FileMenu::done, statusBar(),
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+    fillToolBar(*this);
+    m_layouts->load();
+    m_canvas->showLive(m_debugger.live());
+    m_canvas->setFocus();
+}
+
+void MainWindow::tearDown()
+{
+    delete m_layouts;
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
+    delete findChild<Manual*>();
+    delete findChild<QToolBar*>();
     delete m_canvas;
-    delete m_recovery;
-    delete findChild<Reloader*>();
+    delete m_fileMenu;
+    delete menuBar();
+    delete statusBar();
+}
+
+void MainWindow::changeLanguage()
+{
+    commitTyping();
+    m_layouts->present(false);
+    m_layouts->save();
+    const auto lesson = findChild<CoursePanel*>()->place();
+    const QString target = findChild<CodePanel*>()->target().name;
+    const auto [centre, zoom] = std::pair(m_canvas->centre(), m_canvas->zoom());
+    tearDown();
+    installLanguage(QSettings().value(languageKey).toString());
+    m_document.showAfresh(); // For the panels to start from.
+    build();
+    m_document.showAfresh(); // For those that wait for a signal.
+    m_canvas->lookAt(centre, zoom);
+    findChild<CodePanel*>()->setTarget(target);
+    findChild<CoursePanel*>()->resume(lesson);
 }
 
 void MainWindow::offerRecovery()
@@ -98,13 +150,15 @@ void MainWindow::openCommandPalette()
         ->popup(mapToGlobal(QPoint(width() / 4, 40)));
 }
 
-void MainWindow::addMenus()
+QMenu& MainWindow::addMenus()
 {
     menuBar()->addMenu(m_fileMenu);
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack().createUndoAction(this, tr("&Undo"));
+    QAction* undo = m_document.undoStack().createUndoAction(edit, tr("&Undo"));
+    undo->setObjectName("undo");
     undo->setShortcut(QKeySequence::Undo);
-    QAction* redo = m_document.undoStack().createRedoAction(this, tr("&Redo"));
+    QAction* redo = m_document.undoStack().createRedoAction(edit, tr("&Redo"));
+    redo->setObjectName("redo");
     redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     edit->addActions({undo, redo});
     edit->addAction(tr("Co&mmands…"), this, &MainWindow::openCommandPalette)
@@ -113,13 +167,15 @@ void MainWindow::addMenus()
                     &FileMenu::pasteCode);
     edit->addSeparator();
     QMenu* node = menuBar()->addMenu(tr("&Node"));
-    m_viewMenu = menuBar()->addMenu(tr("&View"));
-    addCanvasActions(*m_canvas, *edit, *node, *m_viewMenu);
-    m_viewMenu->addSeparator();
-    addLookActions(*this, *m_viewMenu, *m_canvas);
-    m_viewMenu->addAction(tr("&Next Panel"), QKeySequence("F6"), this,
-                          [this] { focusNextPanel(*this); });
-    QAction* bits = m_viewMenu->addAction(tr("Stencil &Buffer"), this, [this](bool on) {
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    addCanvasActions(*m_canvas, *edit, *node, *view);
+    view->addSeparator();
+    // Later, as the menu that asks for it goes too.
+    addLookActions(*view, m_debugger, [this] {
+        QMetaObject::invokeMethod(this, &MainWindow::changeLanguage, Qt::QueuedConnection);
+    });
+    view->addAction(tr("&Next Panel"), QKeySequence("F6"), this, [this] { focusNextPanel(*this); });
+    QAction* bits = view->addAction(tr("Stencil &Buffer"), this, [this](bool on) {
         m_document.edit(tr("Change stencil buffer"),
                         [on](EditBuilder& change) { change.scene().stencilBits = on ? 8 : 0; });
     });
@@ -127,22 +183,13 @@ void MainWindow::addMenus()
     bits->setShortcut(QKeySequence("Ctrl+B"));
     connect(&m_document, &Document::sceneChanged, bits,
             [this, bits] { bits->setChecked(m_document.graph().scene.stencilBits > 0); });
-    m_viewMenu->addSeparator();
-}
-
-void MainWindow::restoreLayout()
-{
-    m_viewMenu->addSeparator();
-    m_viewMenu->addAction(tr("&Reset Panels"), this,
-                          [this, standard = saveState()] { restoreState(standard); });
-    const QSettings settings;
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    restoreState(settings.value("window/state").toByteArray());
+    view->addSeparator();
+    return *view;
 }
 
 void MainWindow::updateTitle()
 {
-    const QString& title = m_document.graph().scene.title;
+    const QString& title = m_document.shown().scene.title;
     QString name = !m_document.path().isEmpty() ? QFileInfo(m_document.path()).fileName()
                    : title.isEmpty()            ? tr("Untitled")
                                                 : title;
@@ -185,9 +232,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         event->ignore();
         return;
     }
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/state", saveState());
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_layouts->save();
 }
 
 } // namespace frisket

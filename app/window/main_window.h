@@ -8,6 +8,7 @@ namespace frisket {
 
 class Canvas;
 class FileMenu;
+class Layouts;
 class Recovery;
 
 /// Puts the editor's panels round one document.
@@ -32,19 +33,22 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addMenus();
+    /// Makes every menu and panel, in the present language.
+    void build();
+    void tearDown();
+    void changeLanguage();
+    [[nodiscard]] QMenu& addMenus();
     void takeLater(const QString& path);
     void openCommandPalette();
-    void restoreLayout();
     void updateTitle();
 
     Document m_document;
     Debugger m_debugger{m_document};
     Analyst m_analyst{m_debugger};
-    Canvas* m_canvas;
-    FileMenu* m_fileMenu;
     Recovery* m_recovery;
-    QMenu* m_viewMenu = nullptr;
+    Canvas* m_canvas = nullptr;
+    FileMenu* m_fileMenu = nullptr;
+    Layouts* m_layouts = nullptr;
 };
 
 } // namespace frisket

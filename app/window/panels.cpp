@@ -10,9 +10,11 @@
 #include "panels/history_panel.h"
 #include "panels/inspector.h"
 #include "panels/listing_panel.h"
+#include "panels/parts_panel.h"
 #include "panels/problems_panel.h"
 #include "panels/scene_panel.h"
 #include "panels/state_panel.h"
+#include "panels/step_card.h"
 #include "panels/timeline.h"
 #include "theme/theme.h"
 #include "viewport/picture_panel.h"
@@ -88,50 +90,39 @@ void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst)
 void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debugger,
                Analyst& analyst)
 {
-    const auto dock = [&](const char* name, const QString& title, QWidget* panel,
-                          Qt::DockWidgetArea area) {
+    const auto dock = [&](const char* name, const QString& title, QWidget* panel) {
         auto* made = new QDockWidget(title, &window);
         made->setObjectName(name);
         made->setWidget(panel);
-        // Height is what a small screen lacks.
-        made->setFeatures(made->features() | QDockWidget::DockWidgetVerticalTitleBar);
-        window.addDockWidget(area, made);
         menu.addAction(made->toggleViewAction());
         return made;
     };
-    const auto tab = [&](QDockWidget* first, const char* name, const QString& title,
-                         QWidget* panel) {
-        QDockWidget* made = dock(name, title, panel, window.dockWidgetArea(first));
-        window.tabifyDockWidget(first, made);
-        first->raise();
-        return made;
-    };
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-
     Document& document = debugger.document();
-    const auto right = Qt::RightDockWidgetArea;
     PicturePanel* picturePanel = Viewport::isSupported() ? new PicturePanel(debugger) : nullptr;
-    QDockWidget* picture =
-        dock("picture", Tr::tr("Picture"), picturePanel ? picturePanel : noOpenGlNotice(), right);
-    dock("timeline", Tr::tr("Steps"), new Timeline(debugger, analyst), right);
+    dock("picture", Tr::tr("Picture"), picturePanel ? picturePanel : noOpenGlNotice());
+    dock("timeline", Tr::tr("Steps"), new Timeline(debugger, analyst));
     auto* form = new Inspector(debugger, analyst);
-    QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), form, right);
-    tab(inspector, "scene", Tr::tr("Scene"), new ScenePanel(document));
+    QDockWidget* inspector = dock("inspector", Tr::tr("Inspector"), form);
+    dock("scene", Tr::tr("Scene"), new ScenePanel(document));
+
+    dock("step", Tr::tr("Current Step"), new StepCard(debugger));
+    auto* parts = new PartsPanel(debugger);
+    dock("parts", Tr::tr("Parts"), parts);
+    QObject::connect(parts, &PartsPanel::effectWanted, window.findChild<QAction*>("applyEffect"),
+                     &QAction::trigger);
 
     auto* codePanel = new CodePanel(document);
     QObject::connect(codePanel, &CodePanel::nodePicked, &canvas, &Canvas::reveal);
     QObject::connect(codePanel, &CodePanel::done, &window, [&window](const QString& message) {
         window.statusBar()->showMessage(message, 10'000);
     });
-    QDockWidget* code =
-        dock("code", Tr::tr("Code"), withCodeControls(codePanel), Qt::BottomDockWidgetArea);
+    dock("code", Tr::tr("Code"), withCodeControls(codePanel));
     auto* problemsPanel = new ProblemsPanel(debugger, analyst);
-    QDockWidget* problems = tab(code, "problems", Tr::tr("Problems"), problemsPanel);
+    QDockWidget* problems = dock("problems", Tr::tr("Problems"), problemsPanel);
     countProblems(window, problems, analyst);
 
     auto* glslPanel = new GlslPanel(document, analyst);
-    QDockWidget* glsl = tab(code, "glsl", "GLSL", glslPanel);
+    QDockWidget* glsl = dock("glsl", "GLSL", glslPanel);
     const auto editStage = [&window, glsl, glslPanel](const QString& stage) {
         bringUpTall(window, glsl);
         glslPanel->showStage(stage);
@@ -157,14 +148,14 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
                      });
 
     auto* listingPanel = new ListingPanel(document, analyst);
-    QDockWidget* listing = tab(inspector, "listing", Tr::tr("Listing"), listingPanel);
+    QDockWidget* listing = dock("listing", Tr::tr("Listing"), listingPanel);
     QObject::connect(listingPanel, &ListingPanel::nodePicked, &canvas, &Canvas::reveal);
     QObject::connect(problemsPanel, &ProblemsPanel::lineWanted, listing,
                      [listing, listingPanel](int line) {
                          bringUp(listing);
                          listingPanel->showLine(line);
                      });
-    QDockWidget* changes = tab(code, "changes", Tr::tr("Changes"), new ChangesPanel(analyst));
+    QDockWidget* changes = dock("changes", Tr::tr("Changes"), new ChangesPanel(analyst));
     QObject::connect(&document, &Document::wasReset, listing,
                      [listing, problems, changes, &document] {
                          changes->setVisible(document.graph().scene.capture.has_value());
@@ -179,20 +170,15 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
         Viewport& viewport = picturePanel->viewport();
         auto* state = new StatePanel(debugger, viewport);
         auto* history = new HistoryPanel(debugger, viewport);
-        QObject::connect(tab(inspector, "state", Tr::tr("State"), state),
-                         &QDockWidget::visibilityChanged, state, &StatePanel::setActive);
-        QDockWidget* pixel = tab(code, "pixel", Tr::tr("Pixel"), history);
+        QObject::connect(dock("state", Tr::tr("State"), state), &QDockWidget::visibilityChanged,
+                         state, &StatePanel::setActive);
+        QDockWidget* pixel = dock("pixel", Tr::tr("Pixel"), history);
         QObject::connect(pixel, &QDockWidget::visibilityChanged, history, &HistoryPanel::setActive);
         QObject::connect(&debugger, &Debugger::pixelChanged, pixel, [pixel, &viewport] {
             if (viewport.pickedPixel())
                 bringUp(pixel);
         });
     }
-
-    const int height = window.height();
-    window.resizeDocks({picture}, {window.width() * 37 / 100}, Qt::Horizontal);
-    window.resizeDocks({picture, inspector, code},
-                       {height * 46 / 100, height * 35 / 100, height * 26 / 100}, Qt::Vertical);
 }
 
 void focusNextPanel(QMainWindow& window)

@@ -9,7 +9,7 @@ class Analyst;
 class Canvas;
 class Debugger;
 
-/// Docks every panel in its standard place, and lists them in `menu`.
+/// Makes a dock for every panel, and lists them in `menu`. Layouts gives them their places.
 void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debugger,
                Analyst& analyst);
 

@@ -39,6 +39,11 @@ void PathEdit::setPlaceholder(const QString& text)
     m_text->setPlaceholderText(text);
 }
 
+void PathEdit::setText(const QString& text)
+{
+    m_text->setText(text);
+}
+
 QString PathEdit::text() const
 {
     return m_text->text().trimmed();

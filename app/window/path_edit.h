@@ -18,6 +18,7 @@ public:
              const QString& filter = {}, Use use = Use::Opening);
 
     void setPlaceholder(const QString& text);
+    void setText(const QString& text);
     [[nodiscard]] QString text() const;
 
     /// Absolute; one that is typed as relative is in the home folder. Throws an Error if it is

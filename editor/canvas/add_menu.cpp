@@ -74,13 +74,16 @@ SearchMenu::Entry readyPassEntry(Canvas& canvas, ReadyPass kind)
                            Tr::tr("Draws only where the stencil holds the latest mark."),
                            Tr::tr("Draws only where the stencil doesn't hold the latest mark.")};
     const auto index = static_cast<std::size_t>(kind);
-    return {titles.at(index), "stencil",
+    return {titles.at(index),
+            "stencil",
             helps.at(index) + ' ' +
                 Tr::tr("It follows the selected step and draws the selected geometry, if any."),
-            Theme::header(typeNamed(types::pass)), [&canvas, kind] {
+            Theme::header(typeNamed(types::pass)),
+            [&canvas, kind] {
                 insertReadyPass(canvas.document(), kind);
                 canvas.revealAll();
-            }};
+            },
+            Tr::tr("Ready passes")};
 }
 
 std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const Joint& joint)
@@ -101,7 +104,7 @@ std::vector<SearchMenu::Entry> addMenuEntries(Canvas& canvas, QPointF at, const 
         (fitsJoint(graph, model, joint) ? fitting : others)
             .push_back({title, keywords.join(' '), type.help + '\n' + type.glCall,
                         Theme::header(type),
-                        [=, &canvas] { addNode(canvas, model, title, at, joint); }});
+                        [=, &canvas] { addNode(canvas, model, title, at, joint); }, type.category});
     };
     for (const NodeType& type : catalogue()) {
         if (type.name != types::use && (type.role != Role::Output || !outputOf(graph)))

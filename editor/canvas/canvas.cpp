@@ -40,17 +40,9 @@ Canvas::Canvas(Document& document, QWidget* parent)
 
     const auto rebuild = [this] {
         m_drag.reset();
-        m_diagram.rebuild(m_document.graph());
+        m_diagram.rebuild(m_document.shown());
         emit diagramChanged();
-        frame();
-        // A captured frame can be too long to read whole, and then opens at its first step.
-        const std::vector<const Node*> steps = stepsOf(m_document.graph());
-        if (m_document.graph().scene.capture && zoom() < DiagramItem::detailZoom &&
-            !steps.empty()) {
-            constexpr double readable = 0.7;
-            const QRectF first = m_diagram.bounds({steps.front()->id}).adjusted(0, -30, 30, 0);
-            lookAt(first.topRight() + QPointF(-width(), height()) / (2 * readable), readable);
-        }
+        showOpening();
     };
     connect(&document, &Document::wasReset, this, rebuild);
     connect(&document, &Document::nodesChanged, this, &Canvas::followNodes);
@@ -62,30 +54,80 @@ Canvas::Canvas(Document& document, QWidget* parent)
     });
     connect(&document, &Document::refused, this,
             [this](const QString& reason) { showHint(reason); });
-    onThemeChange(this, [this] { viewport()->update(); });
+    onThemeChange(this, [this] { followTheme(); });
     rebuild();
 }
 
 Canvas::~Canvas() = default;
 
-void Canvas::followNodes(const QStringList& ids, bool onlyMoved)
+void Canvas::followNodes(const QStringList& ids, NodeChange change)
 {
     const bool dragging = m_drag != nullptr; // A drag paints things of its own.
     if (!m_inDragMove)
         m_drag.reset(); // What it holds may be gone.
     std::optional<QRectF> changed;
-    if (onlyMoved)
-        m_diagram.move(m_document.graph(), ids);
+    if (change == NodeChange::Place)
+        m_diagram.move(m_document.shown(), ids);
+    else if (change == NodeChange::Face)
+        changed = m_diagram.reshape(m_document.shown(), ids);
     else
-        changed = m_diagram.update(m_document.graph(), ids);
-    emit diagramChanged();
-    m_framingAll = false;
+        m_diagram.update(m_document.shown(), ids);
+    emit diagramChanged(changed.has_value());
+    m_refit = {};
+    showChange(dragging ? std::nullopt : changed);
+}
+
+void Canvas::showLive(const LiveValues& live)
+{
+    // A drag may hold on to a port.
+    if (const QStringList ids = m_drag && !m_inDragMove ? QStringList() : m_diagram.setLive(live);
+        !ids.empty())
+        showChange(m_diagram.reshape(m_document.shown(), ids));
+}
+
+void Canvas::showChange(const std::optional<QRectF>& changed)
+{
     constexpr int margin = 12; // For its ports and its badge.
-    if (changed && !dragging)
+    if (changed)
         viewport()->update(
             mapFromScene(changed->adjusted(-margin, -margin, margin, margin)).boundingRect());
     else
         viewport()->update();
+}
+
+/// Presentation mode enlarges the nodes, and afterwards the view is as it was.
+void Canvas::followTheme()
+{
+    if (theme().isPresenting() && !m_afterPresenting) {
+        m_afterPresenting = m_refit ? m_refit : [this, centre = m_centre, before = zoom()] {
+            lookAt(centre, before);
+        };
+        lookAt(m_centre, zoom() * theme().scale);
+    } else if (!theme().isPresenting() && m_afterPresenting) {
+        std::exchange(m_afterPresenting, {})();
+    }
+    viewport()->update();
+}
+
+void Canvas::showOpening()
+{
+    frame();
+    const Graph& graph = m_document.graph();
+    const double least = readableZoom * theme().scale;
+    if ((m_document.isBuiltIn() ? zoom() < least
+                                : graph.scene.capture && zoom() < DiagramItem::detailZoom) &&
+        !stepsOf(graph).empty()) {
+        // It opens at its first step, with as much of the rest as fits.
+        const QRectF all = m_diagram.bounds().adjusted(-8, -8, 8, 8);
+        const QSizeF half = QSizeF(size()) / (2 * least);
+        const double right = m_diagram.find(stepsOf(graph).front()->id)->rect.right() + 24;
+        lookAt({all.width() < 2 * half.width()
+                    ? all.center().x()
+                    : std::max(right - half.width(), all.left() + half.width()),
+                std::min(all.center().y(), all.top() + half.height())},
+               least);
+    }
+    m_refit = [this] { showOpening(); };
 }
 
 const NodeShape* Canvas::activeShape() const
@@ -100,7 +142,7 @@ void Canvas::lookAt(QPointF centre, double zoom)
     zoom = std::clamp(zoom, leastZoom, mostZoom);
     m_centre = {std::clamp(centre.x(), -farthest, farthest),
                 std::clamp(centre.y(), -farthest, farthest)};
-    m_framingAll = false;
+    m_refit = {};
     setTransform(QTransform::fromScale(zoom, zoom));
     centerOn(m_centre);
     viewport()->update();
@@ -111,8 +153,10 @@ void Canvas::frame(const QStringList& ids)
 {
     constexpr double margin = 14;
     const QRectF area = m_diagram.bounds(ids).adjusted(-margin, -margin, margin, margin);
-    lookAt(area.center(), std::min({width() / area.width(), height() / area.height(), 1.15}));
-    m_framingAll = ids.empty();
+    lookAt(area.center(),
+           std::min({width() / area.width(), height() / area.height(), 1.15 * theme().scale}));
+    if (ids.empty())
+        m_refit = [this] { frame(); };
 }
 
 void Canvas::reveal(const QString& id)
@@ -131,7 +175,7 @@ void Canvas::reveal(const QString& id)
 void Canvas::revealAll()
 {
     const QRectF all = m_diagram.bounds();
-    if (std::min(width() / all.width(), height() / all.height()) < DiagramItem::detailZoom + 0.05)
+    if (std::min(width() / all.width(), height() / all.height()) < std::min(zoom(), readableZoom))
         reveal(m_document.selection().value(0));
     else if (!visibleArea().contains(all))
         frame();
@@ -203,8 +247,8 @@ void Canvas::showHint(const QString& text, bool isRefusal)
 void Canvas::resizeEvent(QResizeEvent* event)
 {
     QGraphicsView::resizeEvent(event);
-    if (m_framingAll)
-        frame();
+    if (const std::function<void()> refit = m_refit)
+        refit();
     else
         centerOn(m_centre);
     emit viewChanged();

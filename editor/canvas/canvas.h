@@ -23,6 +23,8 @@ class Canvas : public QGraphicsView {
 public:
     static constexpr double leastZoom = 0.002;
     static constexpr double mostZoom = 3;
+    /// At which the nodes' text is 10 pixels high.
+    static constexpr double readableZoom = 10.0 / 12;
 
     explicit Canvas(Document& document, QWidget* parent = nullptr);
     ~Canvas() override;
@@ -58,11 +60,13 @@ public:
     void grabSelection();
     [[nodiscard]] bool snaps() const { return m_snaps; }
     void setSnaps(bool on) { m_snaps = on; }
+    void showLive(const LiveValues& live);
     /// Shows a line along the bottom edge until the next press. Empty hides it.
     void showHint(const QString& text, bool isRefusal = true);
 
 signals:
-    void diagramChanged();
+    /// With `inPlace`, all shapes are where they were.
+    void diagramChanged(bool inPlace = false);
     void viewChanged();
     /// The user asks for a parameter's field, or for the first if the name is empty.
     void inspectorWanted(const QString& field);
@@ -82,7 +86,11 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& area) override;
 
 private:
-    void followNodes(const QStringList& ids, bool onlyMoved);
+    void followNodes(const QStringList& ids, NodeChange change);
+    /// The whole graph, unless it is one to be read and that would make its text too small.
+    void showOpening();
+    void followTheme();
+    void showChange(const std::optional<QRectF>& changed);
     [[nodiscard]] QPointF toCanvas(QPointF inWidget) const;
     [[nodiscard]] std::unique_ptr<Drag> dragFor(const QMouseEvent& event);
     [[nodiscard]] std::optional<ShownValue> valueAt(const NodeShape* node, QPointF point) const;
@@ -99,7 +107,9 @@ private:
     DiagramItem* m_item;
     QLabel* m_hint;
     QPointF m_centre;
-    bool m_framingAll = true; ///< Until the user moves the view, it follows the window's size.
+    /// Until the user moves the view, it follows the window's size by this.
+    std::function<void()> m_refit;
+    std::function<void()> m_afterPresenting;
     std::unique_ptr<Drag> m_drag;
     Qt::MouseButton m_dragButton = Qt::NoButton; ///< None for a grab.
     QPointF m_pressedAt;

@@ -95,7 +95,8 @@ void addNodeActions(Canvas& canvas, QMenu& menu)
 {
     Document& document = canvas.document();
     ActionMaker make(canvas, menu);
-    make.add(Tr::tr("&Add…"), "Shift+A; Space", [&] { canvas.openAddMenu(canvas.cursorPoint()); });
+    make.add(Tr::tr("&Add…"), "Shift+A; Space", [&] { canvas.openAddMenu(canvas.cursorPoint()); })
+        ->setObjectName("addNode");
     int digit = 0;
     for (const ReadyPass kind : readyPasses) {
         const SearchMenu::Entry entry = readyPassEntry(canvas, kind);
@@ -112,6 +113,13 @@ void addNodeActions(Canvas& canvas, QMenu& menu)
                     [&] { editLabel(canvas, document.activeNode()->id); });
     make.addForNode(Tr::tr("&Mute or Unmute"), "M", [&] { toggleMute(document); });
     make.addForNode(Tr::tr("C&ollapse or Expand"), "H", [&] { toggleCollapse(document); });
+    make.addForNode(Tr::tr("Fold or &Unfold"), "U", [&] { toggleFold(document); });
+    make.add(Tr::tr("Fold or Unfold All"), "Shift+U",
+             [&] {
+                 toggleAllFolds(document);
+                 canvas.revealAll();
+             })
+        ->setObjectName("fold");
     make.addForNode(Tr::tr("Put in a &Frame"), "Ctrl+J", [&] { frameSelection(document); });
     make.addForNode(Tr::tr("Make &Subgraph"), "Ctrl+G", [&] { groupSelection(document); });
     menu.addSeparator();
@@ -125,10 +133,12 @@ void addNodeActions(Canvas& canvas, QMenu& menu)
                           [&] { alignSelection(document, Qt::TopEdge); });
     align.addForSelection(Tr::tr("&Bottoms"), "Shift+B",
                           [&] { alignSelection(document, Qt::BottomEdge); });
-    make.add(Tr::tr("&Lay Out All"), "Ctrl+L", [&] {
-        arrangeAll(document);
-        canvas.frame();
-    });
+    make.add(Tr::tr("&Lay Out All"), "Ctrl+L",
+             [&] {
+                 arrangeAll(document);
+                 canvas.frame();
+             })
+        ->setObjectName("layOut");
     make.addSetting(Tr::tr("S&nap to the Grid"), "canvas/snap", false,
                     [&](bool on) { canvas.setSnaps(on); });
 }

@@ -30,12 +30,15 @@ std::unique_ptr<Drag> Canvas::dragFor(const QMouseEvent& event)
     const NodeShape* node = m_diagram.nodeAt(point);
     const std::optional<ShownValue> value = extends ? std::nullopt : valueAt(node, point);
     if (value)
-        return valueDrag(*this, node->id, *value, point);
+        return valueDrag(*this, value->node, *value, point);
     if (const std::optional<PortRef> port = portAt(point))
         return wireDrag(*this, *port);
     if (node && node->isAnnotation() && node->grip().contains(point))
         return resizeDrag(*this, *node, point);
-    return node ? nodeDrag(*this, node->id, point, extends) : boxDrag(*this, point, extends);
+    if (!node)
+        return boxDrag(*this, point, extends);
+    const QString member = zoom() >= DiagramItem::detailZoom ? node->memberAt(point) : QString();
+    return nodeDrag(*this, member.isEmpty() ? node->ids() : QStringList{member}, point, extends);
 }
 
 void Canvas::grabSelection()
@@ -113,8 +116,10 @@ void Canvas::openContextMenu(QPointF point)
         openAddMenu(point);
         return;
     }
-    if (!m_document.selection().contains(node->id))
-        m_document.select({node->id});
+    if (const QString member = node->memberAt(point); !member.isEmpty())
+        m_document.select({member});
+    else if (!m_document.selection().contains(node->id))
+        m_document.select(node->ids());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (QAction* action : actions()) {
@@ -130,10 +135,12 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     const NodeShape* node = m_diagram.nodeAt(point);
     const bool plain =
         event->button() == Qt::LeftButton && !event->modifiers() && !m_drag && !portAt(point);
-    if (plain && node && point.y() < node->rect.top() + NodeShape::headerHeight)
+    if (plain && node && !node->members.empty() && !valueAt(node, point))
+        toggleFold(m_document);
+    else if (plain && node && point.y() < node->rect.top() + NodeShape::headerHeight)
         editLabel(*this, node->id);
     else if (plain && node && node->form == NodeShape::Form::Note)
-        editValue(*this, node->id, {&node->type->parameter("text"), 0, node->rect});
+        editValue(*this, node->id, {&node->type->parameter("text"), 0, node->rect, node->id});
     else if (!plain || node)
         mousePressEvent(event);
     else if (const WireShape* wire = wireAt(point))
@@ -212,7 +219,9 @@ QString Canvas::toolTipAt(QPointF point) const
     const NodeShape* node = m_diagram.nodeAt(point);
     if (const std::optional<ShownValue> value = valueAt(node, point))
         return QString("<b>%1</b><p>%2</p>")
-            .arg(value->parameter->name, helpText(*node->type, *value->parameter).toHtmlEscaped());
+            .arg(value->parameter->shownName(),
+                 helpText(typeOf(m_document.graph().nodes.at(value->node)), *value->parameter)
+                     .toHtmlEscaped());
     if (const std::optional<PortRef> port = portAt(point))
         return tr("<b>%1</b><p>Carries %2. Drag to a port, or to empty space for what fits.</p>")
             .arg(port->port->port.shownName().toHtmlEscaped(), wireName(port->port->port.wire));
@@ -220,11 +229,15 @@ QString Canvas::toolTipAt(QPointF point) const
         return wireAt(point) ? tr("<p>Right-click to insert a node, or double-click for a reroute. "
                                   "Ctrl+right-drag cuts.</p>")
                              : QString();
-    QString tip = QString("<b>%1</b> (%2)").arg(node->title.toHtmlEscaped(), node->type->name);
-    for (const Diagnostic& finding : m_item->findingsOn(node->id))
+    const QString id = node->members.empty() ? node->id : node->memberAt(point);
+    if (id.isEmpty())
+        return tr("<p>Click a line to select that node. Double-click to unfold.</p>");
+    const NodeShape own(m_document.shown(), m_document.shown().nodes.at(id));
+    QString tip = QString("<b>%1</b> (%2)").arg(own.title.toHtmlEscaped(), own.type->title);
+    for (const Diagnostic& finding : m_item->findingsOn(id))
         tip += QString("<p style='color: %1'>%2</p>")
                    .arg(theme().of(finding.severity).name(), finding.message().toHtmlEscaped());
-    return tip + "<p>" + node->type->help.toHtmlEscaped() + "</p><code>" + glCallText(*node->type) +
+    return tip + "<p>" + own.type->help.toHtmlEscaped() + "</p><code>" + glCallText(*own.type) +
            "</code>";
 }
 

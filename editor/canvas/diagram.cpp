@@ -2,39 +2,43 @@
 
 #include <QLineF>
 
+#include "canvas/wire_router.h"
+
 namespace frisket {
 
 void Diagram::rebuild(const Graph& graph)
 {
     m_nodes.clear();
+    m_nodes.reserve(graph.nodes.size());
     m_index.clear();
+    m_folds = Folds(graph);
     for (const auto& [id, node] : graph.nodes) {
+        if (m_folds.hides(id))
+            continue;
         m_index.insert(id, static_cast<int>(m_nodes.size()));
-        m_nodes.emplace_back(graph, node);
+        m_nodes.emplace_back(graph, node, m_folds, m_live);
     }
     rewire(graph);
 }
 
-std::optional<QRectF> Diagram::update(const Graph& graph, const QStringList& changed)
+void Diagram::update(const Graph& graph, const QStringList& changed)
 {
-    // A subgraph and its inputs give shape to its uses.
-    if (std::ranges::any_of(changed, [&](const QString& id) {
+    // A subgraph and its inputs give shape to its uses, and any wire can change a fold.
+    if (!m_folds.isEmpty() || !Folds(graph).isEmpty() ||
+        std::ranges::any_of(changed, [&](const QString& id) {
             return find(id) && find(id)->type->role == Role::Interface;
         })) {
         rebuild(graph);
-        return std::nullopt;
+        return;
     }
-    const NodeShape* only = changed.size() == 1 ? find(changed.front()) : nullptr;
-    const QRectF place = only ? only->rect : QRectF();
-    const std::vector<WireShape> wires = std::exchange(m_wires, {});
     for (const QString& id : changed) {
         const Node* node = graph.find(id);
         const int index = m_index.value(id, -1);
         if (node && index >= 0) {
-            m_nodes[index] = NodeShape(graph, *node);
+            m_nodes[index] = NodeShape(graph, *node, m_folds, m_live);
         } else if (node) {
             m_index.insert(id, static_cast<int>(m_nodes.size()));
-            m_nodes.emplace_back(graph, *node);
+            m_nodes.emplace_back(graph, *node, m_folds, m_live);
         } else if (index >= 0) {
             std::swap(m_nodes[index], m_nodes.back());
             m_index[m_nodes[index].id] = index;
@@ -43,36 +47,79 @@ std::optional<QRectF> Diagram::update(const Graph& graph, const QStringList& cha
         }
     }
     rewire(graph);
-    only = changed.size() == 1 ? find(changed.front()) : nullptr;
-    if (only && only->rect == place && m_wires == wires)
-        return place;
-    return std::nullopt;
+}
+
+std::optional<QRectF> Diagram::reshape(const Graph& graph, const QStringList& changed)
+{
+    const auto isSame = [](const PortShape& a, const PortShape& b) {
+        return a.port.name == b.port.name && a.offset == b.offset;
+    };
+    QRectF place;
+    for (const QString& id : changed) {
+        NodeShape& old = m_nodes[m_index.value(m_folds.headOf(id))];
+        NodeShape now(graph, graph.nodes.at(old.id), m_folds, m_live);
+        if (typeOf(graph.nodes.at(id)).role == Role::Interface || now.rect != old.rect ||
+            !std::ranges::equal(now.ports, old.ports, isSame)) {
+            update(graph, changed);
+            return std::nullopt;
+        }
+        old = std::move(now);
+        place |= old.rect;
+    }
+    return place;
+}
+
+QStringList Diagram::setLive(const LiveValues& live)
+{
+    const LiveValues old = std::exchange(m_live, live);
+    QStringList changed;
+    for (const LiveValues* values : {&old, &live}) {
+        for (const auto& [id, numbers] : *values) {
+            if (find(id) && (!old.contains(id) || !live.contains(id) || old.at(id) != live.at(id)))
+                changed << id;
+        }
+    }
+    changed.removeDuplicates();
+    return changed;
 }
 
 void Diagram::move(const Graph& graph, const QStringList& moved)
 {
-    for (const QString& id : moved)
-        m_nodes[m_index.value(id)].rect.moveTopLeft(graph.find(id)->at.value());
+    for (const QString& id : moved) {
+        if (m_folds.hides(id))
+            continue;
+        NodeShape& node = m_nodes[m_index.value(id)];
+        const double wider = node.members.empty() ? 0 : node.rect.width() - NodeShape::width;
+        node.rect.moveTopLeft(graph.find(id)->at.value() - QPointF(wider, 0));
+    }
+    forgetRoutes();
 }
 
 void Diagram::rewire(const Graph& graph)
 {
     m_wires.clear();
+    forgetRoutes();
     for (const auto& [id, node] : graph.nodes) {
-        const int to = m_index.value(id);
+        const int to = m_index.value(m_folds.headOf(id));
         for (const auto& [port, sources] : node.inputs) {
             for (int i = 0; i < std::ssize(sources); ++i) {
-                const int from = m_index.value(sources[i].node);
-                m_wires.push_back(
-                    {from, m_nodes[from].output(sources[i].port), to, m_nodes[to].input(port), i});
+                if (const int from = m_index.value(sources[i].node, -1); from >= 0)
+                    m_wires.push_back({from, m_nodes[from].output(sources[i].port), to,
+                                       m_nodes[to].input(port, id), i});
             }
         }
     }
 }
 
+void Diagram::forgetRoutes()
+{
+    m_obstacles.clear();
+    m_detours.clear();
+}
+
 const NodeShape* Diagram::find(const QString& id) const
 {
-    const int index = m_index.value(id, -1);
+    const int index = m_index.value(m_folds.headOf(id), -1);
     return index < 0 ? nullptr : &m_nodes[index];
 }
 
@@ -93,12 +140,40 @@ Wire Diagram::kind(const WireShape& wire) const
 
 WireCurve Diagram::curve(const WireShape& wire) const
 {
+    WireCurve path = directCurve(wire);
+    if (const auto known = m_detours.constFind(&wire); known != m_detours.constEnd()) {
+        path.detour = *known;
+        return path;
+    }
+    if (m_obstacles.empty()) {
+        for (const NodeShape& node : m_nodes) {
+            if (node.form != NodeShape::Form::Frame)
+                m_obstacles.push_back(node.rect);
+        }
+    }
+    path = routed(path, kind(wire), m_obstacles, wire.fromNode + wire.fromPort);
+    m_detours.insert(&wire, path.detour);
+    return path;
+}
+
+std::optional<WireCurve> Diagram::curveNear(const WireShape& wire, const QRectF& area) const
+{
+    constexpr double detour = 40;
+    if (isLarge() &&
+        !directCurve(wire).bounds().intersects(area.adjusted(-detour, -detour, detour, detour)))
+        return std::nullopt;
+    WireCurve path = curve(wire);
+    return path.bounds().intersects(area) ? std::optional(std::move(path)) : std::nullopt;
+}
+
+WireCurve Diagram::directCurve(const WireShape& wire) const
+{
     return {from(wire).position(), to(wire).position(), kind(wire)};
 }
 
 Link Diagram::link(const WireShape& wire) const
 {
-    return {from(wire).source(), to(wire).node->id, to(wire).port->port.name};
+    return {from(wire).source(), to(wire).port->node, to(wire).port->port.name};
 }
 
 const NodeShape* Diagram::nodeAt(QPointF point) const
@@ -119,10 +194,11 @@ const WireShape* Diagram::wireAt(QPointF point, double reach,
 {
     const WireShape* nearest = nullptr;
     for (const WireShape& wire : m_wires) {
-        const WireCurve path = curve(wire);
-        if (!path.bounds().adjusted(-reach, -reach, reach, reach).contains(point))
+        const auto path = curveNear(
+            wire, QRectF(point, point).adjusted(-reach - 1, -reach - 1, reach + 1, reach + 1));
+        if (!path)
             continue;
-        if (const double distance = path.distanceTo(point);
+        if (const double distance = path->distanceTo(point);
             distance <= reach && (!wanted || wanted(wire))) {
             reach = distance;
             nearest = &wire;
@@ -163,7 +239,7 @@ QStringList Diagram::nodesIn(const QRectF& area) const
     for (const NodeShape& node : m_nodes) {
         if (node.form == NodeShape::Form::Frame ? area.contains(node.rect)
                                                 : node.rect.intersects(area))
-            ids << node.id;
+            ids << node.ids();
     }
     return ids;
 }

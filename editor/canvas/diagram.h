@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas/node_shape.h"
 #include "canvas/wire_curve.h"
+#include "graph/node_shape.h"
 #include "graph/wiring.h"
 
 #include <QHash>
@@ -34,19 +34,31 @@ struct WireShape {
 class Diagram {
 public:
     void rebuild(const Graph& graph);
-    /// If nothing looks different outside one node, as after an edit of a value, gives its place.
-    std::optional<QRectF> update(const Graph& graph, const QStringList& changed);
+    void update(const Graph& graph, const QStringList& changed);
+    /// An update for nodes whose wires are as they were. If nothing looks different outside them,
+    /// gives their place.
+    std::optional<QRectF> reshape(const Graph& graph, const QStringList& changed);
+    /// Gives the nodes that now need reshaping.
+    [[nodiscard]] QStringList setLive(const LiveValues& live);
     /// An update for nodes that have only moved. Pointers outlast this one.
     void move(const Graph& graph, const QStringList& moved);
 
     [[nodiscard]] const std::vector<NodeShape>& nodes() const { return m_nodes; }
     [[nodiscard]] const std::vector<WireShape>& wires() const { return m_wires; }
+    /// For a node that is folded away, its fold.
     [[nodiscard]] const NodeShape* find(const QString& id) const;
 
     [[nodiscard]] PortRef from(const WireShape& wire) const;
     [[nodiscard]] PortRef to(const WireShape& wire) const;
     [[nodiscard]] Wire kind(const WireShape& wire) const;
+    /// Round the nodes in its way. That is worked out when it is first asked for.
     [[nodiscard]] WireCurve curve(const WireShape& wire) const;
+    [[nodiscard]] WireCurve directCurve(const WireShape& wire) const;
+    /// Whether it has so many nodes that only the wires in view are to be routed.
+    [[nodiscard]] bool isLarge() const { return m_nodes.size() > 300; }
+    /// Its curve, if that may touch the area.
+    [[nodiscard]] std::optional<WireCurve> curveNear(const WireShape& wire,
+                                                     const QRectF& area) const;
     [[nodiscard]] Link link(const WireShape& wire) const;
 
     /// The topmost node there, or null.
@@ -57,7 +69,8 @@ public:
     [[nodiscard]] const WireShape*
     wireAt(QPointF point, double reach,
            const std::function<bool(const WireShape&)>& wanted = {}) const;
-    /// The nodes that the area touches, and the frames that are wholly in it.
+    /// The nodes that the area touches, with those folded into them, and the frames that are wholly
+    /// in it.
     [[nodiscard]] QStringList nodesIn(const QRectF& area) const;
     /// What lies wholly in a frame.
     [[nodiscard]] QStringList contentsOf(const NodeShape& frame) const;
@@ -66,10 +79,15 @@ public:
 
 private:
     void rewire(const Graph& graph);
+    void forgetRoutes();
 
     std::vector<NodeShape> m_nodes;
     std::vector<WireShape> m_wires;
     QHash<QString, int> m_index;
+    Folds m_folds;
+    LiveValues m_live;
+    mutable std::vector<QRectF> m_obstacles;
+    mutable QHash<const WireShape*, QPolygonF> m_detours;
 };
 
 } // namespace frisket

@@ -98,11 +98,14 @@ void DiagramItem::paintFromAfar(QPainter& painter, const QRectF& area, double zo
     const int segments = zoom < 0.1 ? 1 : zoom < 0.25 ? 3 : 8;
     std::map<Wire, QList<QLineF>> lines;
     for (const WireShape& wire : m_diagram.wires()) {
-        const WireCurve curve = m_diagram.curve(wire);
+        const WireCurve curve =
+            m_diagram.isLarge() ? m_diagram.directCurve(wire) : m_diagram.curve(wire);
         if (&wire == m_hidden || !curve.bounds().intersects(area))
             continue;
         QList<QLineF>& ofKind = lines[m_diagram.kind(wire)];
-        for (int i = 0; i < segments; ++i)
+        for (qsizetype i = 1; i < curve.detour.size(); ++i)
+            ofKind << QLineF(curve.detour[i - 1], curve.detour[i]);
+        for (int i = 0; curve.detour.empty() && i < segments; ++i)
             ofKind << QLineF(curve.at(static_cast<double>(i) / segments),
                              curve.at((i + 1.0) / segments));
     }
@@ -125,9 +128,9 @@ void DiagramItem::paintFromAfar(QPainter& painter, const QRectF& area, double zo
                          NodePainter::headerColor(node));
         if (zoom > 0.35)
             m_nodePainter.paintTitle(painter, node);
-        if (const auto found = m_findings.find(node.id); found != m_findings.end())
+        if (const Diagnostic* found = gravestOn(node))
             painter.fillRect(QRectF(rect.topRight() - QPointF(14, 0), QSizeF(14, 14)),
-                             theme().of(found->front().severity));
+                             theme().of(found->severity));
     }
 }
 
@@ -135,22 +138,35 @@ void DiagramItem::paintNear(QPainter& painter, const QRectF& area)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const WireShape& wire : m_diagram.wires()) {
-        const WireCurve curve = m_diagram.curve(wire);
-        if (&wire != m_hidden && curve.bounds().intersects(area))
-            sketchWire(painter, curve, m_diagram.kind(wire), colorOf(wire));
+        if (const auto curve = m_diagram.curveNear(wire, area); curve && &wire != m_hidden)
+            sketchWire(painter, *curve, m_diagram.kind(wire), colorOf(wire));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const NodeShape& node : m_diagram.nodes()) {
         if (!node.rect.intersects(area) || node.isAnnotation())
             continue;
-        m_nodePainter.stampBody(painter, node, m_selection.contains(node.id));
-        m_nodePainter.paintText(painter, node);
-        if (const auto found = m_findings.find(node.id); found != m_findings.end()) {
+        const bool isSelected =
+            m_selection.contains(node.id) &&
+            (node.members.empty() || m_selection.contains(node.members.front()));
+        m_nodePainter.stampBody(painter, node, isSelected);
+        m_nodePainter.paintText(painter, node, isSelected ? QSet<QString>() : m_selection);
+        if (const Diagnostic* found = gravestOn(node)) {
             painter.setRenderHint(QPainter::Antialiasing);
-            paintBadge(painter, node.rect.topRight() + QPointF(-4, 1), found->front().severity);
+            paintBadge(painter, node.rect.topRight() + QPointF(-4, 1), found->severity);
             painter.setRenderHint(QPainter::Antialiasing, false);
         }
     }
+}
+
+const Diagnostic* DiagramItem::gravestOn(const NodeShape& node) const
+{
+    const Diagnostic* gravest = nullptr;
+    for (const QString& id : m_findings.empty() ? QStringList() : node.ids()) {
+        if (const auto found = m_findings.find(id);
+            found != m_findings.end() && (!gravest || found->front().severity < gravest->severity))
+            gravest = &found->front();
+    }
+    return gravest;
 }
 
 QColor DiagramItem::colorOf(const WireShape& wire) const

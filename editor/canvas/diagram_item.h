@@ -39,6 +39,7 @@ private:
     void paintAnnotations(QPainter& painter, const QRectF& area);
     void paintFromAfar(QPainter& painter, const QRectF& area, double zoom);
     void paintNear(QPainter& painter, const QRectF& area);
+    [[nodiscard]] const Diagnostic* gravestOn(const NodeShape& node) const;
     [[nodiscard]] QColor colorOf(const WireShape& wire) const;
 
     NodePainter m_nodePainter;

@@ -28,7 +28,7 @@ public:
 
 [[nodiscard]] std::unique_ptr<Drag> panDrag(Canvas& canvas, QPointF start);
 [[nodiscard]] std::unique_ptr<Drag> boxDrag(Canvas& canvas, QPointF start, bool extends);
-[[nodiscard]] std::unique_ptr<Drag> nodeDrag(Canvas& canvas, const QString& id, QPointF start,
+[[nodiscard]] std::unique_ptr<Drag> nodeDrag(Canvas& canvas, const QStringList& ids, QPointF start,
                                              bool extends);
 /// Moves the selection, without changing it.
 [[nodiscard]] std::unique_ptr<Drag> grabDrag(Canvas& canvas, QPointF start);

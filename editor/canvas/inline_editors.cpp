@@ -5,6 +5,7 @@
 #include "widgets/number_edit.h"
 
 #include <QFrame>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScreen>
 #include <QVBoxLayout>
@@ -13,10 +14,35 @@ namespace frisket {
 
 namespace {
 
+/// What is typed in it counts however it closes, but for Esc.
+class EditorPopup : public QFrame {
+public:
+    explicit EditorPopup(QWidget* parent) : QFrame(parent, Qt::Popup) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        m_isCancelled = event->key() == Qt::Key_Escape;
+        QFrame::keyPressEvent(event);
+    }
+
+    void hideEvent(QHideEvent* /*event*/) override
+    {
+        for (QLineEdit* line : findChildren<QLineEdit*>()) {
+            if (line->isModified() && !m_isCancelled)
+                emit line->editingFinished();
+            line->blockSignals(true);
+        }
+    }
+
+private:
+    bool m_isCancelled = false;
+};
+
 /// Shows an editor over a part of the canvas, until Return, Esc or a click elsewhere.
 void popUp(Canvas& canvas, QWidget* editor, const QRectF& box, int characters)
 {
-    auto* popup = new QFrame(&canvas, Qt::Popup);
+    auto* popup = new EditorPopup(&canvas);
     popup->setAttribute(Qt::WA_DeleteOnClose);
     popup->setAttribute(Qt::WA_NoMouseReplay);
     popup->setFrameShape(QFrame::StyledPanel);
@@ -27,7 +53,11 @@ void popUp(Canvas& canvas, QWidget* editor, const QRectF& box, int characters)
     for (QLineEdit* line : lines)
         QObject::connect(line, &QLineEdit::returnPressed, popup, &QWidget::close,
                          Qt::QueuedConnection);
-    QObject::connect(&canvas.document(), &Document::wasReset, popup, &QWidget::close);
+    QObject::connect(&canvas.document(), &Document::wasReset, popup, [popup, lines] {
+        for (QLineEdit* line : lines)
+            line->setModified(false); // It was for the old graph.
+        popup->close();
+    });
 
     QRect place({}, QSize(characters * popup->fontMetrics().averageCharWidth(),
                           popup->sizeHint().height()));
@@ -66,11 +96,11 @@ void typeNumber(Canvas& canvas, const Node& node, const ShownValue& value)
     const Parameter& parameter = *value.parameter;
     auto* line = new NumberEdit(parameter.kind == Parameter::Kind::Integer, parameter.allowed,
                                 parameter.step);
-    line->setAccessibleName(parameter.name);
+    line->setAccessibleName(parameter.shownName());
     line->setValue(numberOf(node, value));
     QObject::connect(line, &NumberEdit::edited, &canvas,
                      [&canvas, id = node.id, value](double number, Gesture gesture) {
-                         change(canvas.document(), id, value.parameter->name, gesture,
+                         change(canvas.document(), id, value.parameter->shownName(), gesture,
                                 [&](EditBuilder& edit) { setNumber(edit, id, value, number); });
                      });
     popUp(canvas, line, value.box, 12);
@@ -105,8 +135,9 @@ void editValue(Canvas& canvas, const QString& id, const ShownValue& value)
 {
     const Node& node = *canvas.document().graph().find(id);
     const Parameter& parameter = *value.parameter;
-    const auto set = [&canvas, id, name = parameter.name](const Value& next, Gesture gesture) {
-        change(canvas.document(), id, name, gesture,
+    const auto set = [&canvas, id, name = parameter.name,
+                      title = parameter.shownName()](const Value& next, Gesture gesture) {
+        change(canvas.document(), id, title, gesture,
                [&](EditBuilder& edit) { edit.setParameter(id, name, next); });
     };
     if (isScrubbed(parameter)) {
@@ -130,11 +161,12 @@ void editValue(Canvas& canvas, const QString& id, const ShownValue& value)
 
 void editLabel(Canvas& canvas, const QString& id)
 {
-    auto* line = new QLineEdit(canvas.document().graph().find(id)->label);
+    auto* line = new QLineEdit(canvas.document().shown().find(id)->label);
     line->setAccessibleName(Canvas::tr("label"));
-    QObject::connect(line, &QLineEdit::returnPressed, &canvas, [&canvas, id, line] {
-        change(canvas.document(), id, Canvas::tr("label"), 0,
-               [&](EditBuilder& edit) { edit.node(id).label = line->text(); });
+    QObject::connect(line, &QLineEdit::editingFinished, &canvas, [&canvas, id, line] {
+        if (line->isModified())
+            change(canvas.document(), id, Canvas::tr("label"), 0,
+                   [&](EditBuilder& edit) { edit.node(id).label = line->text(); });
     });
     canvas.reveal(id);
     popUp(canvas, line,

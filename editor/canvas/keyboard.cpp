@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "canvas/canvas.h"
+#include "canvas/node_commands.h"
 #include "graph/layout.h"
 #include "theme/theme.h"
 
@@ -58,14 +59,16 @@ void selectTowards(Canvas& canvas, QPointF direction, bool extends)
         return;
     QStringList ids = extends ? document.selection() : QStringList();
     ids.removeAll(best->id);
-    document.select(ids << best->id);
+    document.select(ids << best->ids());
     canvas.reveal(best->id);
 }
 
 void openFinder(Canvas& canvas)
 {
     std::vector<SearchMenu::Entry> entries;
-    for (const NodeShape& node : canvas.diagram().nodes()) {
+    const Graph& graph = canvas.document().shown();
+    for (const auto& [key, each] : graph.nodes) {
+        const NodeShape node(graph, each);
         const QString about = node.type->title + ' ' + node.id + '\n' + node.summary();
         entries.push_back(
             {node.title, about, about, Theme::header(*node.type), [&canvas, id = node.id] {
@@ -87,7 +90,7 @@ void openConnectMenu(Canvas& canvas)
             (document.selection().size() > 1 && !document.selection().contains(id)))
             continue;
         for (const PortShape& port : active.ports) {
-            for (const Link& link : LooseEnd::at(active, port).linksTo(graph, other))
+            for (const Link& link : LooseEnd::at(port).linksTo(graph, other))
                 entries.push_back(
                     entryFor(graph, link, [&document, link] { join(document, link); }));
         }
@@ -112,6 +115,8 @@ void openDisconnectMenu(Canvas& canvas)
 
 void openInsertMenu(Canvas& canvas)
 {
+    if (!canvas.activeShape()->members.empty())
+        toggleFold(canvas.document());
     const Node& node = *canvas.document().activeNode();
     const NodeShape& shape = *canvas.activeShape();
     auto port = std::ranges::find_if(shape.ports, [](const PortShape& each) {
@@ -131,8 +136,7 @@ void openInsertMenu(Canvas& canvas)
                                (upright ? QPointF(0, gap) : QPointF(gap + NodeShape::width / 2, 0)),
                            Link{*source, node.id, port->port.name});
     else
-        canvas.openAddMenu(at - (upright ? QPointF(0, gap) : QPointF(gap, 0)),
-                           LooseEnd::at(shape, *port));
+        canvas.openAddMenu(at - (upright ? QPointF(0, gap) : QPointF(gap, 0)), LooseEnd::at(*port));
 }
 
 } // namespace frisket

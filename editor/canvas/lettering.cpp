@@ -4,6 +4,9 @@
 #include <QPaintEngine>
 #include <QPainter>
 #include <QTextLayout>
+#include <QtMath>
+
+#include "theme/theme.h"
 
 namespace frisket {
 
@@ -16,13 +19,21 @@ Lettering::Lettering()
 
 const Lettering::Line& Lettering::line(const QString& text, int width)
 {
+    if (std::exchange(m_cutsNothing, theme().isPresenting()) != theme().isPresenting())
+        m_lines.clear();
     if (const Line* known = m_lines.object({text, width}))
         return *known;
-    auto* made = new Line{QFontMetricsF(m_font).elidedText(text.left(width).replace('\n', ' '),
-                                                           Qt::ElideRight, width),
-                          {},
-                          {}};
-    QTextLayout layout(made->text, m_font);
+    auto* made = new Line{text.left(width).replace('\n', ' '), m_font, {}, {}};
+    const int least = m_cutsNothing ? 4 : 84;
+    for (double wide = QFontMetricsF(m_font).horizontalAdvance(made->text);
+         wide > width && made->font.stretch() != least;
+         wide = QFontMetricsF(made->font).horizontalAdvance(made->text)) {
+        const int stretch = made->font.stretch() > 0 ? made->font.stretch() : 100;
+        made->font.setStretch(std::max(qFloor(stretch * width / wide) / 4 * 4, least));
+    }
+    if (made->font.stretch() == least)
+        made->text = QFontMetricsF(made->font).elidedText(made->text, Qt::ElideRight, width);
+    QTextLayout layout(made->text, made->font);
     layout.beginLayout();
     QTextLine only = layout.createLine();
     only.setNumColumns(static_cast<int>(made->text.size()));
@@ -39,7 +50,7 @@ void Lettering::paint(QPainter& painter, QPointF at, const Line& line) const
 {
     at.ry() += m_drop;
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-        painter.setFont(m_font);
+        painter.setFont(line.font);
         painter.drawText(at, line.text);
         return;
     }

@@ -12,7 +12,8 @@ namespace frisket {
 class Lettering {
 public:
     struct Line {
-        QString text; ///< Shortened to fit.
+        QString text; ///< Narrowed to fit, and then shortened unless the window is presenting.
+        QFont font;
         QList<QGlyphRun> runs;
         std::vector<float> edges; ///< Where each character starts, and where the last one ends.
     };
@@ -29,6 +30,7 @@ private:
     QFont m_font;
     double m_drop; ///< From the middle to the baseline.
     QCache<std::pair<QString, int>, Line> m_lines{4000};
+    bool m_cutsNothing = false;
 };
 
 } // namespace frisket

@@ -6,9 +6,9 @@
 
 namespace frisket {
 
-LooseEnd LooseEnd::at(const NodeShape& node, const PortShape& port)
+LooseEnd LooseEnd::at(const PortShape& port)
 {
-    return {node.id, port.isOutput ? port.sourcePort : port.port.name, port.isOutput,
+    return {port.node, port.isOutput ? port.sourcePort : port.port.name, port.isOutput,
             port.port.wire};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/node_shape.h"
+#include "graph/node_shape.h"
 #include "graph/wiring.h"
 
 namespace frisket {
@@ -12,7 +12,7 @@ struct LooseEnd {
     bool atOutput;
     Wire wire;
 
-    [[nodiscard]] static LooseEnd at(const NodeShape& node, const PortShape& port);
+    [[nodiscard]] static LooseEnd at(const PortShape& port);
 
     /// The wire that joins it to this port of another node.
     [[nodiscard]] Link to(const QString& otherNode, const QString& otherPort) const;

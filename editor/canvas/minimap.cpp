@@ -13,7 +13,10 @@ Minimap::Minimap(Canvas& canvas) : QWidget(&canvas), m_canvas(canvas)
     setAccessibleName(tr("Minimap"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedSize(150, 96);
-    connect(&canvas, &Canvas::diagramChanged, this, &Minimap::followGraph);
+    connect(&canvas, &Canvas::diagramChanged, this, [this](bool inPlace) {
+        if (!inPlace)
+            followGraph();
+    });
     connect(&canvas, &Canvas::viewChanged, this, &Minimap::followView);
     onThemeChange(this, [this] { followGraph(); });
     followGraph();
@@ -34,10 +37,11 @@ void Minimap::followGraph()
 
 void Minimap::followView()
 {
-    move(m_canvas.width() - width() - 6, m_canvas.height() - height() - 6);
+    move(6, m_canvas.height() - height() - 6);
     const bool whole =
         m_bounds.isEmpty() || m_canvas.visibleArea().adjusted(-40, -40, 40, 40).contains(m_bounds);
-    setVisible(m_wanted && (!whole || (isVisible() && underMouse())));
+    const bool hasRoom = m_canvas.height() > 3.5 * height();
+    setVisible(m_wanted && hasRoom && (!whole || (isVisible() && underMouse())));
     update();
 }
 

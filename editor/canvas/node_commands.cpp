@@ -1,11 +1,11 @@
 #include "canvas/node_commands.h"
 
 #include "base/tr.h"
-#include "canvas/node_shape.h"
 #include "document/add_glsl.h"
 #include "document/document.h"
 #include "graph/file.h"
 #include "graph/layout.h"
+#include "graph/node_shape.h"
 #include "graph/rewiring.h"
 #include "graph/splice.h"
 #include "graph/subgraphs.h"
@@ -49,6 +49,23 @@ void toggleCollapse(Document& document)
         for (const QString& id : document.selection())
             edit.node(id).collapsed = collapse;
     });
+}
+
+void toggleFold(Document& document)
+{
+    EditBuilder edit(document.graph());
+    toggleFolds(edit, document.selection());
+    if (edit.finish().empty())
+        emit document.refused(Tr::tr("Nothing feeds only this node, so there is nothing to fold."));
+    else
+        document.apply(Tr::tr("Fold or unfold"), edit.finish());
+}
+
+void toggleAllFolds(Document& document)
+{
+    Graph next = document.graph();
+    foldChains(next, Folds(next).isEmpty() ? 3 : INT_MAX);
+    document.apply(Tr::tr("Fold or unfold"), difference(document.graph(), next));
 }
 
 void deleteSelection(Document& document)

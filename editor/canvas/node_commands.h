@@ -13,6 +13,9 @@ class Document;
 void selectAll(Document& document);
 void toggleMute(Document& document);
 void toggleCollapse(Document& document);
+void toggleFold(Document& document);
+/// Unfolds every fold or, if there is none, folds every chain.
+void toggleAllFolds(Document& document);
 void deleteSelection(Document& document);
 /// Deletes, and joins each wire that went through the deleted nodes.
 void dissolveSelection(Document& document);

@@ -79,10 +79,10 @@ private:
         const Diagram& diagram = m_canvas.diagram();
         for (const QString& id : m_document.selection()) {
             const NodeShape& node = *diagram.find(id);
-            m_origins[id] = node.rect.topLeft();
-            for (const QString& inner :
-                 node.form == NodeShape::Form::Frame ? diagram.contentsOf(node) : QStringList())
-                m_origins[inner] = diagram.find(inner)->rect.topLeft();
+            for (const QString& each :
+                 node.ids() + (node.form == NodeShape::Form::Frame ? diagram.contentsOf(node)
+                                                                   : QStringList()))
+                m_origins[each] = m_document.graph().nodes.at(each).at.value();
         }
         m_feedsNothing = std::ranges::none_of(diagram.wires(), [&](const WireShape& wire) {
             return diagram.from(wire).node->id == m_origins.begin()->first;
@@ -114,32 +114,32 @@ private:
     Gesture m_gesture = newGesture();
 };
 
-/// A move that starts by pressing on a node, which selects it.
+/// A move that starts by pressing on a node or a fold, which selects it.
 class NodeDrag : public MoveDrag {
 public:
-    NodeDrag(Canvas& canvas, const QString& id, QPointF start, bool extends)
-        : MoveDrag(canvas, start), m_id(id), m_extends(extends),
-          m_wasSelected(m_document.selection().contains(id))
+    NodeDrag(Canvas& canvas, const QStringList& ids, QPointF start, bool extends)
+        : MoveDrag(canvas, start), m_ids(ids), m_extends(extends),
+          m_wasSelected(m_document.selection().contains(ids.back()))
     {
-        m_document.select(extends || m_wasSelected ? others() << id : QStringList{id});
+        m_document.select(extends || m_wasSelected ? others() + ids : ids);
     }
 
     void finish(QPointF point, bool moved) override
     {
         MoveDrag::finish(point, moved);
         if (!moved && m_wasSelected)
-            m_document.select(m_extends ? others() : QStringList{m_id});
+            m_document.select(m_extends ? others() : m_ids);
     }
 
 private:
     [[nodiscard]] QStringList others() const
     {
         QStringList ids = m_document.selection();
-        ids.removeAll(m_id);
+        ids.removeIf([&](const QString& id) { return m_ids.contains(id); });
         return ids;
     }
 
-    QString m_id;
+    QStringList m_ids;
     bool m_extends;
     bool m_wasSelected;
 };
@@ -178,9 +178,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Drag> nodeDrag(Canvas& canvas, const QString& id, QPointF start, bool extends)
+std::unique_ptr<Drag> nodeDrag(Canvas& canvas, const QStringList& ids, QPointF start, bool extends)
 {
-    return std::make_unique<NodeDrag>(canvas, id, start, extends);
+    return std::make_unique<NodeDrag>(canvas, ids, start, extends);
 }
 
 std::unique_ptr<Drag> grabDrag(Canvas& canvas, QPointF start)

@@ -13,7 +13,21 @@ using Form = NodeShape::Form;
 
 constexpr double corner = 5;
 constexpr double padding = 9;
-constexpr int textWidth = NodeShape::width - 2 * padding + 3;
+constexpr int swatchRoom = 16;
+
+int roomFor(const NodeShape& node, bool hasSwatch = false)
+{
+    return qRound(node.rect.width() - 2 * padding + 3) - (hasSwatch ? swatchRoom : 0);
+}
+
+void paintSwatch(QPainter& painter, const NodeShape& node, double centre, QRgb color,
+                 double inset = 0)
+{
+    const QRectF box(node.rect.right() - swatchRoom - 2 - inset, node.rect.top() + centre - 6, 12,
+                     12);
+    painter.fillRect(box, Qt::black);
+    painter.fillRect(box.adjusted(1, 1, -1, -1), QColor(color));
+}
 
 QPointF rowStart(const NodeShape& node, double centre)
 {
@@ -34,8 +48,8 @@ std::optional<QRectF> boxOf(const SummaryLine::Span& span, const Lettering::Line
 
 std::size_t lookOf(const NodeShape& node, bool selected)
 {
-    std::size_t look =
-        qHashMulti(0, node.type, node.rect.height(), node.muted, node.locked, selected);
+    std::size_t look = qHashMulti(0, node.type, node.rect.width(), node.rect.height(),
+                                  node.members.empty(), node.muted, node.locked, selected);
     for (const PortShape& port : node.ports)
         look = qHashMulti(look, port.offset.x(), port.offset.y(), static_cast<int>(port.port.wire));
     return look;
@@ -68,11 +82,17 @@ void paintBox(QPainter& painter, const NodeShape& node)
 
 QColor NodePainter::headerColor(const NodeShape& node)
 {
-    return node.muted ? QColor(0x6a707c) : Theme::header(*node.type);
+    const bool isChain = !node.members.empty() && node.type->role == Role::State;
+    return node.muted ? QColor(0x6a707c) : isChain ? QColor(0x59606e) : Theme::header(*node.type);
 }
 
 void NodePainter::paintBody(QPainter& painter, const NodeShape& node, bool selected)
 {
+    if (!node.members.empty()) { // A fold looks like a stack of cards.
+        painter.setPen(QPen(theme().outline, 1));
+        painter.setBrush(theme().field);
+        painter.drawRoundedRect(node.rect.translated(3, 3), corner, corner);
+    }
     if (node.form == Form::Box)
         paintBox(painter, node);
     painter.setBrush(node.form == Form::Box ? QBrush() : QBrush(theme().field));
@@ -124,25 +144,48 @@ void NodePainter::paintTitle(QPainter& painter, const NodeShape& node)
         return;
     painter.setPen(Qt::white);
     m_lettering.paint(painter, rowStart(node, NodeShape::headerHeight / 2),
-                      m_lettering.line(node.title, textWidth - (node.locked ? 12 : 0)));
+                      m_lettering.line(node.title, roomFor(node, node.swatch.has_value()) -
+                                                       (node.locked ? 12 : 0)));
+    if (node.swatch)
+        paintSwatch(painter, node, NodeShape::headerHeight / 2, *node.swatch, node.locked ? 14 : 0);
 }
 
-void NodePainter::paintText(QPainter& painter, const NodeShape& node)
+void NodePainter::paintText(QPainter& painter, const NodeShape& node, const QSet<QString>& marked)
 {
     paintTitle(painter, node);
     if (node.collapsed)
         return;
-    painter.setPen(node.muted ? theme().dimText : theme().text);
+    const int textWidth = roomFor(node);
     for (int row = 0; row < std::ssize(node.lines); ++row) {
-        const Lettering::Line& line = m_lettering.line(node.lines[row].text, textWidth);
+        const FaceLine& face = node.lines[row];
+        const Lettering::Line& line =
+            m_lettering.line(face.text, roomFor(node, face.swatch.has_value()));
         const QPointF start = rowStart(node, NodeShape::rowCentre(row));
-        for (const SummaryLine::Span& span : node.lines[row].values) {
+        const QRectF strip(node.rect.left() + 1, start.y() - 7.5, node.rect.width() - 2, 15);
+        if (face.type && marked.contains(face.node))
+            painter.fillRect(strip, theme().highlight);
+        if (face.type && node.type->role == Role::State)
+            painter.fillRect(QRectF(strip.topLeft(), QSizeF(4, 15)),
+                             Theme::header(*face.type).lighter(125));
+        if (face.swatch)
+            paintSwatch(painter, node, NodeShape::rowCentre(row), *face.swatch);
+        painter.setPen(node.muted || face.muted ? theme().dimText : theme().text);
+        for (const SummaryLine::Span& span : face.values) {
             if (const std::optional<QRectF> box = boxOf(span, line, start))
                 painter.fillRect(*box, theme().field);
         }
         m_lettering.paint(painter, start, line);
+        if (face.muted)
+            painter.drawLine(start, start + QPointF(line.edges.back(), 0));
     }
     painter.setPen(theme().dimText);
+    if (!node.caption.isEmpty()) {
+        const Lettering::Line& line = m_lettering.line(node.caption, textWidth - 3);
+        m_lettering.paint(painter,
+                          rowStart(node, node.rect.height() - 11) +
+                              QPointF(textWidth - 3 - line.edges.back(), 0),
+                          line);
+    }
     for (const PortShape& port : node.ports) {
         if (!port.labelled)
             continue;
@@ -180,10 +223,11 @@ std::vector<ShownValue> NodePainter::values(const NodeShape& node)
 {
     std::vector<ShownValue> all;
     for (int row = 0; !node.collapsed && row < std::ssize(node.lines); ++row) {
-        const Lettering::Line& line = m_lettering.line(node.lines[row].text, textWidth);
+        const Lettering::Line& line = m_lettering.line(
+            node.lines[row].text, roomFor(node, node.lines[row].swatch.has_value()));
         for (const SummaryLine::Span& span : node.lines[row].values) {
             if (const auto box = boxOf(span, line, rowStart(node, NodeShape::rowCentre(row))))
-                all.push_back({span.parameter, span.component, *box});
+                all.push_back({span.parameter, span.component, *box, node.lines[row].node});
         }
     }
     return all;

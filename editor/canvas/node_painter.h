@@ -1,10 +1,11 @@
 #pragma once
 
 #include "canvas/lettering.h"
-#include "canvas/node_shape.h"
+#include "graph/node_shape.h"
 
 #include <QHash>
 #include <QImage>
+#include <QSet>
 
 namespace frisket {
 
@@ -13,6 +14,7 @@ struct ShownValue {
     const Parameter* parameter;
     int component;
     QRectF box;
+    QString node;
 };
 
 /// Paints nodes, and knows where their text falls.
@@ -24,7 +26,8 @@ public:
     /// Like paintBody(), from a picture that all nodes of the same look share.
     void stampBody(QPainter& painter, const NodeShape& node, bool selected);
     void paintTitle(QPainter& painter, const NodeShape& node);
-    void paintText(QPainter& painter, const NodeShape& node);
+    /// The lines of a fold that are about `marked` nodes stand out.
+    void paintText(QPainter& painter, const NodeShape& node, const QSet<QString>& marked = {});
     void paintAnnotation(QPainter& painter, const NodeShape& node, bool selected);
 
     [[nodiscard]] std::optional<ShownValue> valueAt(const NodeShape& node, QPointF point);

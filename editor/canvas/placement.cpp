@@ -9,16 +9,21 @@ namespace frisket {
 
 namespace {
 
-QRectF rectOf(EditBuilder& edit, const QString& id)
+/// Of those of these nodes that are in sight.
+std::map<QString, QRectF> rectsOf(EditBuilder& edit, const QStringList& ids)
 {
-    return NodeShape(edit.graph(), edit.node(id)).rect;
+    const Folds folds(edit.graph());
+    std::map<QString, QRectF> rects;
+    for (const QString& id : ids)
+        rects[folds.headOf(id)] = NodeShape(edit.graph(), edit.node(folds.headOf(id)), folds).rect;
+    return rects;
 }
 
 QRectF boundsOf(EditBuilder& edit, const QStringList& ids)
 {
     QRectF bounds;
-    for (const QString& id : ids)
-        bounds |= rectOf(edit, id);
+    for (const auto& [id, rect] : rectsOf(edit, ids))
+        bounds |= rect;
     return bounds;
 }
 
@@ -58,8 +63,8 @@ void alignSelection(Document& document, Qt::Edge edge)
 {
     document.edit(Tr::tr("Align"), [&](EditBuilder& edit) {
         const QRectF all = boundsOf(edit, document.selection());
-        for (const QString& id : document.selection()) {
-            QRectF rect = rectOf(edit, id);
+        for (const auto& [id, old] : rectsOf(edit, document.selection())) {
+            QRectF rect = old;
             if (edge == Qt::LeftEdge)
                 rect.moveLeft(all.left());
             else if (edge == Qt::RightEdge)
@@ -68,7 +73,7 @@ void alignSelection(Document& document, Qt::Edge edge)
                 rect.moveTop(all.top());
             else
                 rect.moveBottom(all.bottom());
-            edit.node(id).at = rect.topLeft();
+            *edit.node(id).at += rect.topLeft() - old.topLeft();
         }
     });
 }

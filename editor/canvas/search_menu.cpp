@@ -63,7 +63,9 @@ SearchMenu::SearchMenu(const QString& prompt, std::vector<Entry> entries, QWidge
     connect(m_list, &QListWidget::itemEntered, m_list,
             qOverload<QListWidgetItem*>(&QListWidget::setCurrentItem));
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        m_help->setText(row < 0 ? tr("Nothing matches.") : m_shown[row]->help);
+        m_help->setText(row < 0        ? tr("Nothing matches.")
+                        : m_shown[row] ? m_shown[row]->help
+                                       : QString());
     });
     m_help->setText(tr("Nothing matches."));
     filter({});
@@ -101,20 +103,29 @@ void SearchMenu::filter(const QString& text)
     }
     m_list->clear();
     m_shown.clear();
+    QString heading;
     constexpr std::size_t mostShown = 200;
     for (auto match = ranked.begin(); match != ranked.end() && m_shown.size() < mostShown;
          ++match) {
+        if (const QString& group = match->second->group;
+            text.trimmed().isEmpty() && group != std::exchange(heading, group)) {
+            m_shown.push_back(nullptr);
+            auto* item = new QListWidgetItem(group, m_list);
+            item->setFlags(Qt::NoItemFlags);
+            item->setBackground(palette().window());
+            item->setForeground(palette().placeholderText());
+        }
         m_shown.push_back(match->second);
         auto* item = new QListWidgetItem(match->second->title, m_list);
         if (match->second->color.isValid())
             item->setData(Qt::DecorationRole, match->second->color);
     }
-    m_list->setCurrentRow(0);
+    m_list->setCurrentRow(!m_shown.empty() && !m_shown.front() ? 1 : 0);
 }
 
 void SearchMenu::choose(int row)
 {
-    if (row < 0)
+    if (row < 0 || !m_shown[row])
         return;
     const std::function<void()> action = m_shown[row]->choose;
     // It must outlast a dialog that the action opens, as its own key press is still under way.

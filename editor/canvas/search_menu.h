@@ -22,6 +22,7 @@ public:
         QString help;
         QColor color;
         std::function<void()> choose;
+        QString group{}; ///< A heading over it, until something is typed.
     };
 
     SearchMenu(const QString& prompt, std::vector<Entry> entries, QWidget* parent);
@@ -37,7 +38,7 @@ private:
     void choose(int row);
 
     std::vector<Entry> m_entries;
-    std::vector<const Entry*> m_shown;
+    std::vector<const Entry*> m_shown; ///< Null for a heading.
     QLineEdit* m_search;
     QListWidget* m_list;
     QLabel* m_help;

@@ -24,7 +24,9 @@ public:
         const Diagram& diagram = m_canvas.diagram();
         std::vector<Crossing> crossings;
         for (const WireShape& wire : diagram.wires()) {
-            if (const std::optional<QPointF> at = diagram.curve(wire).crossing(m_line))
+            const auto curve =
+                diagram.curveNear(wire, m_line.boundingRect().adjusted(-1, -1, 1, 1));
+            if (const std::optional<QPointF> at = curve ? curve->crossing(m_line) : std::nullopt)
                 crossings.push_back({diagram.link(wire), *at});
         }
         if (m_kind == Stroke::Reroutes) {

@@ -18,7 +18,7 @@ public:
             m_number = numberOf(*canvas.document().graph().find(id), value);
             canvas.document().select({id});
         } else {
-            m_move = nodeDrag(canvas, id, start, false);
+            m_move = nodeDrag(canvas, {id}, start, false);
         }
     }
 
@@ -33,7 +33,7 @@ public:
         const double number =
             scrubbed(m_number, pixels, parameter.step, parameter.kind == Parameter::Kind::Integer);
         m_canvas.document().edit(
-            Canvas::tr("Change %1").arg(parameter.name),
+            Canvas::tr("Change %1").arg(parameter.shownName()),
             [&](EditBuilder& edit) { setNumber(edit, m_id, m_value, number); }, m_gesture);
     }
 

@@ -1,6 +1,7 @@
 #include "canvas/wire_curve.h"
 
 #include <QLineF>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -17,6 +18,11 @@ WireCurve::WireCurve(QPointF from, QPointF to, Wire wire)
 
 QPointF WireCurve::at(double t) const
 {
+    if (!detour.empty()) {
+        QPainterPath path;
+        path.addPolygon(detour);
+        return path.pointAtPercent(t);
+    }
     const double s = 1 - t;
     return s * s * s * points[0] + 3 * s * s * t * points[1] + 3 * s * t * t * points[2] +
            t * t * t * points[3];
@@ -24,6 +30,8 @@ QPointF WireCurve::at(double t) const
 
 QRectF WireCurve::bounds() const
 {
+    if (!detour.empty())
+        return detour.boundingRect().adjusted(-2, -2, 2, 2);
     const auto [left, right] =
         std::minmax({points[0].x(), points[1].x(), points[2].x(), points[3].x()});
     const auto [top, bottom] =
@@ -33,6 +41,8 @@ QRectF WireCurve::bounds() const
 
 QPolygonF WireCurve::polyline(int segments) const
 {
+    if (!detour.empty())
+        return detour;
     QPolygonF line;
     for (int i = 0; i <= segments; ++i)
         line << at(static_cast<double>(i) / segments);

@@ -30,11 +30,11 @@ public:
                 lifted = &wire;
         }
         if (lifted) {
-            m_lifted = {port.node->id, port.port->port.name, lifted->index};
+            m_lifted = {port.port->node, port.port->port.name, lifted->index};
             port = diagram.from(*lifted);
             canvas.item().hideWire(lifted);
         }
-        m_end = LooseEnd::at(*port.node, *port.port);
+        m_end = LooseEnd::at(*port.port);
         m_anchor = port.position();
         m_landing.end = lifted ? diagram.to(*lifted).position() : m_anchor;
     }
@@ -91,7 +91,7 @@ private:
         if (port && !onCollapsed && port->port->isOutput != m_end.atOutput) {
             const PortShape& shape = *port->port;
             landing.links = {
-                m_end.to(port->node->id, shape.isOutput ? shape.sourcePort : shape.port.name)};
+                m_end.to(shape.node, shape.isOutput ? shape.sourcePort : shape.port.name)};
             landing.end = port->position();
         } else if (node && !node->isAnnotation() && node->id != m_end.node) {
             landing.links = m_end.linksTo(graph, *graph.find(node->id));

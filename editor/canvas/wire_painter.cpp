@@ -21,7 +21,10 @@ double widthOf(Wire wire)
 void paintWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColor& color)
 {
     QPainterPath path(curve.points[0]);
-    path.cubicTo(curve.points[1], curve.points[2], curve.points[3]);
+    if (curve.detour.empty())
+        path.cubicTo(curve.points[1], curve.points[2], curve.points[3]);
+    else
+        path.addPolygon(curve.detour);
     painter.strokePath(path, QPen(color, widthOf(wire)));
 }
 

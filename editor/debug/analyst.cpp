@@ -249,7 +249,7 @@ void Analyst::post(QSize size, Work work, Deliver deliver)
     m_busy = true;
     Document& document = m_debugger.document();
     const auto job =
-        std::make_shared<Job>(Job{document.graph(), document.compiled(), document.assets(),
+        std::make_shared<Job>(Job{document.shown(), document.compiled(), document.assets(),
                                   m_debugger.view(size), m_outdated});
     const auto finish = [this, deliver, revision = m_revision](const auto& result) {
         m_busy = false;

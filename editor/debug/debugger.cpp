@@ -24,6 +24,7 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
     });
     connect(&document, &Document::compiledChanged, this, &Debugger::listSteps);
     connect(&document, &Document::selectionChanged, this, &Debugger::followSelection);
+    connect(this, &Debugger::stepChanged, this, &Debugger::followWires);
     listSteps();
 }
 
@@ -80,7 +81,8 @@ void Debugger::listSteps()
         steps.push_back({flat.id, frame.id(flat.step->node), title, flat.target,
                          flat.target == theWindow
                              ? tr("window")
-                             : frame.nodes[frame.framebuffers[flat.target].node].name});
+                             : frame.nodes[frame.framebuffers[flat.target].node].name,
+                         flat.step->node, flat.rounds});
     }
     if (steps != m_steps) {
         m_steps = std::move(steps);
@@ -114,8 +116,29 @@ std::optional<int> Debugger::focus() const
     return selectedStep().value_or(m_steps.size() - 1);
 }
 
+void Debugger::followWires()
+{
+    const Frame& frame = m_document.compiled()->frame;
+    LiveValues now;
+    if (const std::optional<int> step = frame.driven.empty() ? std::nullopt : selectedStep())
+        now = liveValues(frame, view(m_pictureSize), m_steps[*step].ref, m_steps[*step].rounds);
+    else if (!frame.driven.empty())
+        now = liveValues(frame, view(m_pictureSize));
+    if (now != std::exchange(m_live, now))
+        emit liveChanged();
+}
+
+void Debugger::pickPart(const Pick& part)
+{
+    showNode(part.node);
+    if (part != std::exchange(m_part, part))
+        emit partChanged();
+}
+
 void Debugger::followSelection()
 {
+    if (m_part.node != m_document.activeId() && !std::exchange(m_part, {}).part.isEmpty())
+        emit partChanged();
     // Selecting a pass to edit it leaves a whole picture whole.
     if (m_step)
         m_step = selectedStep();

@@ -2,8 +2,12 @@
 
 #include "analysis/buffer_views.h"
 #include "document/document.h"
+#include "document/put_effect.h"
 
 namespace frisket {
+
+/// What the handles on the selected object change.
+enum class Tool { Move, Rotate, Scale };
 
 /// What the picture shows.
 struct Display {
@@ -16,6 +20,10 @@ struct Display {
     /// the step draws into.
     std::optional<QString> source{};
     Levels levels{};
+    std::optional<QSize> resolution{}; ///< Without one, the picture is as large as its panel.
+    bool smooth = false;
+    bool grid = false;
+    Tool tool = Tool::Move;
 
     [[nodiscard]] bool shows(BufferView buffer) const { return view == buffer || beside == buffer; }
     [[nodiscard]] bool showsStencil() const;
@@ -34,6 +42,8 @@ public:
         QString title;
         FramebufferRef target;
         QString targetName;
+        NodeRef ref;
+        std::vector<int> rounds;
 
         bool operator==(const StepName&) const = default;
     };
@@ -65,6 +75,14 @@ public:
     [[nodiscard]] std::optional<QPoint> pixel(QSize size) const;
     void pick(std::optional<QPoint> pixel, QSize size);
 
+    /// What wires give to parameters, at this time and in the selected step's round.
+    [[nodiscard]] const LiveValues& live() const { return m_live; }
+
+    /// The name of the active Model node's part that was picked, or nothing.
+    [[nodiscard]] const QString& part() const { return m_part.part; }
+    /// Also selects the node.
+    void pickPart(const Pick& part);
+
     [[nodiscard]] const Display& display() const { return m_display; }
     void setDisplay(const Display& display);
     /// What the picture shows, and the pixel is in.
@@ -81,11 +99,14 @@ signals:
     void pictureSizeChanged();
     void pixelChanged();
     void displayChanged();
+    void liveChanged();
+    void partChanged();
     void nodeWanted(const QString& id);
 
 private:
     void listSteps();
     void followSelection();
+    void followWires();
     [[nodiscard]] std::optional<int> selectedStep() const;
 
     Document& m_document;
@@ -93,6 +114,8 @@ private:
     std::optional<int> m_step;
     std::optional<QPointF> m_pixel; ///< From the centre, in heights, so that it survives a resize.
     Display m_display;
+    LiveValues m_live;
+    Pick m_part;
     double m_time = 0;
     QSize m_pictureSize{1280, 720};
 };

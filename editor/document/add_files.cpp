@@ -3,7 +3,6 @@
 #include "base/tr.h"
 #include "document/document.h"
 #include "document/program_edits.h"
-#include "graph/layout.h"
 #include "graph/rewiring.h"
 #include "graph/steps.h"
 #include "nodes/catalogue.h"
@@ -94,17 +93,12 @@ void addFile(Document& document, const QString& path)
 
     Node& node = edit.add(fittedNode(path, graph.scene.camera));
     const Node* output = outputOf(graph);
-    QString user;
-    if (const Node* group = groupToJoin(document)) {
-        user = group->id;
-        edit.connect({node.id}, user, ports::items);
-    } else if (output) {
-        user = insertStepBefore(
+    if (const Node* group = groupToJoin(document))
+        edit.connect({node.id}, group->id, ports::items);
+    else if (output)
+        insertStepBefore(
             edit, output->id,
             {.id = {}, .type = types::pass, .inputs = {{ports::geometry, {{node.id}}}}});
-    }
-    const QPointF beside = user.isEmpty() ? QPointF() : edit.node(user).at.value();
-    node.at = freePlace(graph, beside - QPointF(layoutCell.x() + 40, 0), edit.places());
     document.apply(title, edit.finish());
     document.select({node.id});
 }

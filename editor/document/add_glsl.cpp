@@ -4,9 +4,7 @@
 #include "base/tr.h"
 #include "document/document.h"
 #include "document/program_edits.h"
-#include "graph/layout.h"
 #include "graph/rewiring.h"
-#include "graph/splice.h"
 #include "graph/steps.h"
 
 #include <QFileInfo>
@@ -58,20 +56,13 @@ QStringList splitStages(QString text)
 
 QString addPassOfABall(EditBuilder& edit)
 {
-    const Graph& graph = edit.graph();
-    const Node* output = outputOf(graph);
-    const QPointF place =
-        output ? output->at.value() : extentOf(graph).bottomRight() + QPointF(0, layoutCell.y());
+    const Node* output = outputOf(edit.graph());
     const Node& ball =
         edit.add({.id = {},
                   .type = "mesh",
-                  .at = place + QPointF(-layoutCell.x(), layoutCell.y()),
                   .params = {{"shape", QString("sphere")}, {"size", Components{3, 3, 3}}}});
     const Node pass{.id = {}, .type = types::pass, .inputs = {{ports::geometry, {{ball.id}}}}};
-    QString id = output ? insertStepBefore(edit, output->id, pass) : edit.add(pass).id;
-    edit.node(id).at = place;
-    openRow(edit, place.y(), 2 * layoutCell.y());
-    return id;
+    return output ? insertStepBefore(edit, output->id, pass) : edit.add(pass).id;
 }
 
 QString programFor(EditBuilder& edit, const QString& id)
@@ -86,12 +77,8 @@ QString programFor(EditBuilder& edit, const QString& id)
         return program.id;
     }
     const Node program{.id = {}, .type = types::program};
-    if (node && node->type == types::pass)
-        return appendToChain(edit, id, program);
-    const QString pass = addPassOfABall(edit);
-    QString added = appendToChain(edit, pass, program);
-    edit.node(added).at = edit.node(pass).at.value() - QPointF(layoutCell.x(), 0);
-    return added;
+    return appendToChain(edit, node && node->type == types::pass ? id : addPassOfABall(edit),
+                         program);
 }
 
 void giveToProgram(Document& document, const QString& id, const QString& title,

@@ -35,8 +35,8 @@ void AssetLoader::follow(const Frame& frame)
     std::ranges::for_each(frame.images, watchOnce, &ImageSource::name);
     for (const Drawable& drawable : frame.drawables) {
         for (const Part& part : drawable.parts) {
-            if (part.mesh.isFile() && !m_assets.has(part.mesh) &&
-                !m_loading.contains(part.mesh.key()))
+            if (part.mesh.isFile() && !builtInModels().contains(part.mesh.name) &&
+                !m_assets.has(part.mesh) && !m_loading.contains(part.mesh.key()))
                 load(part.mesh.key());
             watchOnce(part.texture);
         }

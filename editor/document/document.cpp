@@ -1,9 +1,13 @@
 #include "document/document.h"
 
+#include "base/language.h"
 #include "base/limits.h"
+#include "compile/retune.h"
+#include "graph/effects.h"
 #include "graph/file.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
+#include "graph/placing.h"
 #include "graph/subgraphs.h"
 #include "graph/task.h"
 #include "import/import.h"
@@ -12,20 +16,29 @@
 namespace frisket {
 namespace {
 
-/// How much a change to a node can matter.
-enum class Reach { Place, Canvas, Picture };
+NodeChange changeOf(const Node* before, const Node* after)
+{
+    const auto wiring = [](const Node& node) {
+        return std::tie(node.type, node.inputs, node.folded);
+    };
+    const auto face = [](const Node& node) {
+        return std::tie(node.label, node.muted, node.params, node.collapsed, node.exposed);
+    };
+    return !before || !after || wiring(*before) != wiring(*after) ? NodeChange::Wiring
+           : face(*before) != face(*after)                        ? NodeChange::Face
+                                                                  : NodeChange::Place;
+}
 
-Reach reachOf(const Node* before, const Node* after)
+bool changesFrame(const Node* before, const Node* after)
 {
     const auto meaning = [](const Node& node) {
         return std::tie(node.type, node.label, node.muted, node.params, node.inputs, node.exposed);
     };
-    if (before && after && meaning(*before) == meaning(*after))
-        return before->collapsed == after->collapsed ? Reach::Place : Reach::Canvas;
     const auto runs = [](const Node* node) {
         return node && typeOf(*node).role != Role::Annotation;
     };
-    return runs(before) || runs(after) ? Reach::Picture : Reach::Canvas;
+    return (runs(before) || runs(after)) &&
+           (!before || !after || meaning(*before) != meaning(*after));
 }
 
 } // namespace
@@ -76,14 +89,39 @@ Document::Document(QObject* parent) : QObject(parent)
 
 void Document::reset(Graph graph, const QString& path)
 {
+    m_isBuiltIn = false;
+    start(std::move(graph), path);
+}
+
+void Document::resetToBuiltIn(Graph graph)
+{
+    m_isBuiltIn = true;
+    start(std::move(graph), {});
+}
+
+void Document::start(Graph graph, const QString& path)
+{
     placeMissing(graph);
     m_graph = std::move(graph);
     m_path = path;
     m_loader.clear();
     m_selection.clear();
     m_undoStack.clear();
+    translate();
     recompile();
     emit wasReset();
+    announce();
+}
+
+void Document::showAfresh()
+{
+    translate();
+    recompile();
+    announce();
+}
+
+void Document::announce()
+{
     emit compiledChanged();
     emit sceneChanged();
     emit selectionChanged();
@@ -95,9 +133,10 @@ void Document::open(const QString& path)
     const QFileInfo file(path);
     if (isSourceFile(path))
         importText(readListing(path), file.completeBaseName());
+    else if (file.isNativePath())
+        reset(loadWithAbsolutePaths(path), file.absoluteFilePath());
     else
-        reset(loadWithAbsolutePaths(path),
-              file.isNativePath() ? file.absoluteFilePath() : QString());
+        resetToBuiltIn(loadWithAbsolutePaths(path));
 }
 
 void Document::importText(const QString& listing, const QString& title)
@@ -149,6 +188,7 @@ void Document::apply(const QString& text, Edit edit, Gesture gesture)
     int dropped = 0;
     try {
         dropped = dropUnfitWires(m_graph, edit);
+        placeNewcomers(m_graph, edit);
     } catch (const Error& error) {
         emit refused(tr("A subgraph can't use itself: %1.").arg(error.message()));
         return;
@@ -187,20 +227,23 @@ void Document::select(QStringList ids)
 void Document::exchangeWith(Edit& edit)
 {
     exchange(m_graph, edit);
+    translate();
     QStringList ids;
-    Reach reach = Reach::Place;
+    NodeChange change = NodeChange::Place;
+    bool recompiles = false;
     for (const auto& [id, before] : edit.nodes) {
         ids << id;
-        reach = std::max(reach, reachOf(before ? &*before : nullptr, m_graph.find(id)));
+        const Node* old = before ? &*before : nullptr;
+        change = std::max(change, changeOf(old, m_graph.find(id)));
+        recompiles = recompiles || changesFrame(old, m_graph.find(id));
     }
-    const bool recompiles = reach == Reach::Picture;
-    if (recompiles)
+    if (recompiles && !retune(edit))
         recompile();
-    const bool deselected = reach != Reach::Place && m_selection.removeIf([&](const QString& id) {
-        return !m_graph.find(id);
-    }) > 0;
+    const bool deselected =
+        change == NodeChange::Wiring &&
+        m_selection.removeIf([&](const QString& id) { return !m_graph.find(id); }) > 0;
     if (!ids.empty())
-        emit nodesChanged(ids, reach == Reach::Place);
+        emit nodesChanged(ids, change);
     if (recompiles)
         emit compiledChanged();
     if (edit.scene)
@@ -209,10 +252,28 @@ void Document::exchangeWith(Edit& edit)
         emit selectionChanged();
 }
 
+void Document::translate()
+{
+    m_translated.reset();
+    if (m_isBuiltIn && language() != Language::English)
+        m_translated = translated(m_graph);
+}
+
+bool Document::retune(const Edit& undo)
+{
+    const auto& [id, before] = *undo.nodes.begin();
+    if (m_fault || undo.nodes.size() > 1 || !before || !m_graph.find(id))
+        return false;
+    std::optional<Frame> frame = retuned(m_compiled->frame, *before, *m_graph.find(id));
+    if (frame)
+        m_compiled = std::make_shared<CompiledGraph>(std::move(*frame));
+    return frame.has_value();
+}
+
 void Document::recompile()
 {
     try {
-        m_compiled = std::make_shared<CompiledGraph>(m_graph, QFileInfo(m_path).dir());
+        m_compiled = std::make_shared<CompiledGraph>(shown(), QFileInfo(m_path).dir());
         m_fault.reset();
         m_loader.follow(m_compiled->frame);
     } catch (const Error& error) {

@@ -14,6 +14,9 @@ namespace frisket {
 using Gesture = int;
 [[nodiscard]] Gesture newGesture();
 
+/// How much of the canvas an edit changes.
+enum class NodeChange { Place, Face, Wiring };
+
 /// A graph being edited: its file, its undo stack, its selection and what it compiles to.
 class Document : public QObject {
     Q_OBJECT
@@ -22,6 +25,11 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     [[nodiscard]] const Graph& graph() const { return m_graph; }
+    /// The graph as it is shown and run. A built-in one's labels are in the user's language here,
+    /// and stay English in its file and its exports.
+    [[nodiscard]] const Graph& shown() const { return m_translated ? *m_translated : m_graph; }
+    /// Whether it began as an effect or a lesson.
+    [[nodiscard]] bool isBuiltIn() const { return m_isBuiltIn; }
     /// Empty while there is a fault.
     [[nodiscard]] const std::shared_ptr<const CompiledGraph>& compiled() const
     {
@@ -39,6 +47,9 @@ public:
 
     /// Starts again with this graph, whose asset paths are absolute.
     void reset(Graph graph, const QString& path = {});
+    void resetToBuiltIn(Graph graph);
+    /// After a change of language: translates it, and signals all that can change.
+    void showAfresh();
     // These throw an Error, and then have changed nothing.
     /// A graph file, or a source file to import.
     void open(const QString& path);
@@ -70,7 +81,7 @@ signals:
     void wasReset();
     void wasSaved();
     /// These were added, removed or changed.
-    void nodesChanged(const QStringList& ids, bool onlyMoved);
+    void nodesChanged(const QStringList& ids, frisket::NodeChange change);
     void sceneChanged();
     /// Also when one of its assets has.
     void compiledChanged();
@@ -84,9 +95,16 @@ private:
     class Change;
 
     void exchangeWith(Edit& edit);
+    void start(Graph graph, const QString& path);
+    void announce();
+    void translate();
     void recompile();
+    /// For an edit that has been exchanged. False if it is more than a change of one node's values.
+    bool retune(const Edit& undo);
 
     Graph m_graph;
+    bool m_isBuiltIn = false;
+    std::optional<Graph> m_translated;
     std::shared_ptr<const CompiledGraph> m_compiled = std::make_shared<CompiledGraph>();
     std::optional<Error> m_fault;
     AssetLoader m_loader;

@@ -1,8 +1,5 @@
 #include "document/program_edits.h"
 
-#include "graph/layout.h"
-#include "graph/rewiring.h"
-#include "graph/splice.h"
 #include "nodes/catalogue.h"
 
 namespace frisket {
@@ -41,20 +38,10 @@ QString addFollower(EditBuilder& edit, const QString& program, Node node)
 {
     const Graph& graph = edit.graph();
     const std::vector<Link> links = linksFrom(graph, program);
-    const QPointF start = graph.nodes.at(program).at.value();
-    const QPointF beside = start + QPointF(layoutCell.x(), 0);
-    node.at = freePlace(graph, beside);
     node.inputs[ports::state] = {{program}};
     QString id = edit.add(std::move(node)).id;
     for (const Link& link : links)
         edit.connect({id}, link.node, link.port);
-
-    const auto inRow = std::ranges::find_if(links, [&](const Link& link) {
-        const QPointF offset = graph.nodes.at(link.node).at.value() - start;
-        return offset.x() > 0 && std::abs(offset.y()) < layoutCell.y();
-    });
-    if (inRow != links.end())
-        makeRoom(edit, *inRow, id, {beside, QSizeF()});
     return id;
 }
 
@@ -107,10 +94,9 @@ QString addSampler(EditBuilder& edit, const QString& program, const QString& nam
 
 void addImage(EditBuilder& edit, const QString& sampler, const QString& file)
 {
-    const QPointF wanted = edit.node(sampler).at.value() + QPointF(-layoutCell.x(), layoutCell.y());
     const Node& image = edit.add({.id = {},
                                   .type = types::image,
-                                  .at = freePlace(edit.graph(), wanted, edit.places()),
+
                                   .params = {{"file", file}}});
     edit.connect({image.id}, sampler, ports::texture);
 }

@@ -51,12 +51,14 @@ QWidget* withCodeControls(CodePanel* panel)
     // Beside the code, as height is what a small screen lacks.
     auto* controls = new QVBoxLayout;
     controls->addWidget(targets);
+    QWidgetList copiers{targets};
     const auto addButton = [&](const char* name, const QString& text, const QString& help,
                                auto copy) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         button->setToolTip(help);
         controls->addWidget(button);
+        copiers << button;
         QObject::connect(button, &QPushButton::clicked, panel, copy);
     };
     addButton("copyAll", CodePanel::tr("Copy All"), CodePanel::tr("Copies the whole function."),
@@ -84,7 +86,8 @@ QWidget* withCodeControls(CodePanel* panel)
         else
             delete row->itemAt(0)->widget();
         panel->setVisible(!compares);
-        targets->setEnabled(!compares);
+        for (QWidget* each : copiers)
+            each->setEnabled(!compares);
     });
     return whole;
 }

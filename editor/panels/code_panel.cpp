@@ -9,6 +9,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTimer>
 
 namespace frisket {
 
@@ -19,9 +20,17 @@ CodePanel::CodePanel(Document& document, QWidget* parent)
     showAsCode(*this);
     onThemeChange(this, [this] { highlight(); });
 
-    connect(&document, &Document::compiledChanged, this, [this] {
+    // The picture doesn't wait for a long listing.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(250);
+    connect(pause, &QTimer::timeout, this, &CodePanel::refresh);
+    connect(&document, &Document::compiledChanged, this, [this, pause] {
         m_stale = true;
-        refresh();
+        if (m_document.compiled()->frame.nodes.size() > 500)
+            pause->start();
+        else
+            refresh();
     });
     connect(&document, &Document::selectionChanged, this, &CodePanel::followSelection);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodePanel::pickLine);
@@ -86,8 +95,10 @@ void CodePanel::copyPass()
 
 Frame CodePanel::frame() const
 {
-    return m_target.isModular ? frameFor(m_target, m_document.graph(), m_document.assets().folder())
-                              : m_document.compiled()->frame;
+    // Names in the code come from labels, which are not to follow the language.
+    return m_target.isModular || &m_document.shown() != &m_document.graph()
+               ? frameFor(m_target, m_document.graph(), m_document.assets().folder())
+               : m_document.compiled()->frame;
 }
 
 Listing CodePanel::currentListing() const

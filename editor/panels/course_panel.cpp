@@ -170,11 +170,36 @@ void CoursePanel::showStep(int index)
     if (!m_debugger.document().path().isEmpty() && !m_mayDiscard())
         return;
     m_step = index;
-    const LessonStep& step = m_lesson->steps[index];
     {
         const QScopedValueRollback loading(m_loading, true);
-        m_debugger.document().reset(step.start);
+        m_debugger.document().resetToBuiltIn(m_lesson->steps[index].start);
     }
+    showExercise();
+}
+
+std::pair<QString, int> CoursePanel::place() const
+{
+    return {m_lesson ? m_lesson->path : QString(), m_step};
+}
+
+void CoursePanel::resume(const std::pair<QString, int>& place)
+{
+    followDocument();
+    try {
+        if (!place.first.isEmpty()) {
+            m_lesson = loadLesson(place.first);
+            m_step = std::min(place.second, static_cast<int>(m_lesson->steps.size()) - 1);
+            showExercise();
+        }
+    } catch (const Error& error) {
+        emit m_debugger.document().refused(error.message());
+    }
+}
+
+void CoursePanel::showExercise()
+{
+    const int index = m_step;
+    const LessonStep& step = m_lesson->steps[index];
     const auto count = m_lesson->steps.size();
     auto* page = new ExercisePage(
         m_debugger,

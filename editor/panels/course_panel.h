@@ -21,6 +21,11 @@ public:
     /// Goes to its first step that is not done. A teacher's own joins the list. Throws an Error.
     void start(const QString& path);
 
+    /// The lesson's path and step, or an empty path.
+    [[nodiscard]] std::pair<QString, int> place() const;
+    /// Shows what another panel showed, and leaves the document as it is.
+    void resume(const std::pair<QString, int>& place);
+
 signals:
     /// It has something new to show.
     void wanted();
@@ -32,6 +37,7 @@ private:
     void followDocument();
     void showList();
     void showStep(int index);
+    void showExercise();
     void showPage(QWidget* page);
 
     Debugger& m_debugger;

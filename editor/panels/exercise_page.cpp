@@ -1,6 +1,7 @@
 #include "panels/exercise_page.h"
 
 #include "gl/context.h"
+#include "graph/effects.h"
 #include "panels/func_table.h"
 #include "theme/theme.h"
 
@@ -106,7 +107,11 @@ bool ExercisePage::withTutor(const std::function<void(Tutor&)>& work)
 void ExercisePage::addQuestion(QBoxLayout& column)
 {
     Question question;
-    if (!withTutor([&](Tutor& tutor) { question = tutor.question(*m_step); }))
+    if (!withTutor([&](Tutor& tutor) {
+            LessonStep shown = *m_step;
+            shown.start = translated(shown.start);
+            question = tutor.question(shown);
+        }))
         return;
     m_judgement.goal =
         question.pixel ? withCross(question.picture, *question.pixel) : question.picture;
@@ -135,7 +140,7 @@ void ExercisePage::addQuestion(QBoxLayout& column)
 
 void ExercisePage::check(bool quietly)
 {
-    const Graph& graph = m_debugger.document().graph();
+    const Graph& graph = m_debugger.document().shown();
     if (!withTutor([&](Tutor& tutor) {
             m_judgement = m_step ? tutor.check(*m_step, graph) : tutor.checkOwn(graph);
         }))

@@ -6,6 +6,8 @@
 
 #include <QScrollBar>
 
+#include <span>
+
 namespace frisket {
 namespace {
 
@@ -18,21 +20,70 @@ QString link(const QString& id, const QString& text)
     return "<a href='node:" + id.toUtf8().toHex() + "'>" + text.toHtmlEscaped() + "</a>";
 }
 
-QString row(const Event& event, const FlatStep& step, const Frame& frame, const QString& reason,
-            bool later)
+QString namedLink(const Frame& frame, NodeRef node)
 {
-    const auto named = [&](NodeRef node) { return link(frame.id(node), frame.nodes[node].name); };
-    QString who = "<b>" + named(step.step->node) + "</b>";
-    if (step.isPass())
-        who += ", " + named(event.geometry);
-    if (later)
-        who += "<br><i>" + HistoryPanel::tr("after the step shown") + "</i>";
+    return link(frame.id(node), frame.nodes[node].name);
+}
+
+QString fateText(Fate fate)
+{
+    return QString("<span style='color: %1'>●</span>&nbsp;%2")
+        .arg(QColor(fateColor(fate)).name(), fateTitle(fate).replace(' ', "&nbsp;"));
+}
+
+QString swatchCell(const Event& event)
+{
     const auto& color = event.after.color;
-    return QString("<tr><td width=20 bgcolor='%1'></td><td width='24%'>%2</td>"
-                   "<td style='white-space: nowrap'><span style='color: %3'>●</span> "
-                   "%4</td><td>%5</td></tr>")
-        .arg(QColor(color[0], color[1], color[2]).name(), who, QColor(fateColor(event.fate)).name(),
-             fateTitle(event.fate), reason);
+    return "<td width=16 bgcolor='" + QColor(color[0], color[1], color[2]).name() + "'></td>";
+}
+
+/// What a fragment is of: its geometry and, in a model, its part and material.
+QString originOf(const Event& event, const Frame& frame)
+{
+    QString text = namedLink(frame, event.geometry);
+    if (!event.part.isEmpty())
+        text += ", " + HistoryPanel::tr("part %1").arg(event.part.toHtmlEscaped());
+    if (!event.material.isEmpty())
+        text += ", " + HistoryPanel::tr("material %1").arg(event.material.toHtmlEscaped());
+    return text;
+}
+
+/// A step's row: its name and round, and how its fragments came out.
+QString heading(std::span<const Event> events, const FlatStep& step, const Frame& frame,
+                bool isOpen, bool isLater)
+{
+    QString text = "<b>" + namedLink(frame, step.step->node) + "</b>";
+    for (const int round : step.rounds)
+        text += ", " + HistoryPanel::tr("round %1").arg(round);
+    if (step.isPass()) {
+        text.prepend(QString("<a href='fold:%1'>%2</a>&nbsp;")
+                         .arg(step.id.toUtf8().toHex(), isOpen ? "▼" : "►"));
+        std::map<Fate, int, std::greater<>> counts;
+        for (const Event& event : events)
+            ++counts[event.fate];
+        for (const auto& [fate, count] : counts)
+            text += " &nbsp; " + fateText(fate) +
+                    (events.size() > 1 ? QString("&nbsp;×%1").arg(count) : QString());
+    }
+    return text + (isLater ? " &nbsp; <i>" + HistoryPanel::tr("after the step shown") + "</i>"
+                           : QString());
+}
+
+/// The last event up to a step that wrote the pixel's colour, if any did.
+const Event* decisiveEvent(const History& history, const std::vector<FlatStep>& steps, int last)
+{
+    const Event* found = nullptr;
+    for (const Event& event : history.events) {
+        const Sample& before = event.before;
+        const bool changes = history.attachment.index == depthAttachment
+                                 ? before.depth != event.after.depth
+                                 : before.color != event.after.color ||
+                                       before.floats != event.after.floats ||
+                                       steps[event.step].step->fills(Buffer::Color);
+        if (event.step <= last && event.fate >= Fate::Passed && changes)
+            found = &event;
+    }
+    return found;
 }
 
 } // namespace
@@ -52,7 +103,11 @@ HistoryPanel::HistoryPanel(Debugger& debugger, Viewport& viewport, QWidget* pare
     });
     // Queued, so that the picture is on screen first.
     connect(&viewport, &Viewport::drawn, this, &HistoryPanel::refresh, Qt::QueuedConnection);
-    connect(&debugger, &Debugger::pixelChanged, this, &HistoryPanel::refresh);
+    connect(&debugger, &Debugger::pixelChanged, this, [this] {
+        m_toggled.clear();
+        m_isNewPixel = true;
+        refresh();
+    });
 }
 
 void HistoryPanel::setActive(bool active)
@@ -67,6 +122,11 @@ void HistoryPanel::open(const QUrl& link)
         m_trail.push_back({m_debugger.display().source, m_debugger.step(),
                            m_viewport.pickedPixel().value_or(QPoint())});
         goTo(Place(m_reads.at(link.path().toInt())));
+    } else if (link.scheme() == u"fold") {
+        const QString id = QString::fromUtf8(QByteArray::fromHex(link.path().toUtf8()));
+        if (!m_toggled.remove(id))
+            m_toggled.insert(id);
+        refresh();
     } else if (link.scheme() == u"back") {
         const Place place = m_trail.back();
         m_trail.pop_back();
@@ -86,26 +146,62 @@ void HistoryPanel::goTo(const Place& place)
     m_debugger.pick(place.pixel, m_viewport.shownSize());
 }
 
+QString HistoryPanel::reasonFor(const Event& event, const FlatStep& step, const Frame& frame,
+                                const History& history)
+{
+    const std::map<Attachment, QString> names = frame.attachmentNames();
+    QString reason;
+    for (const Clause& clause : explain(event, step, frame, history)) {
+        if (!clause.read || !clause.read->pixel) {
+            reason += clause.lead + link(frame.id(clause.node), clause.text);
+            continue;
+        }
+        reason += clause.lead + QString("<a href='read:%1'><b>").arg(m_reads.size()) +
+                  clause.text.toHtmlEscaped() + "&nbsp;▸</b></a>";
+        const Attachment& from = clause.read->from;
+        m_reads.push_back(
+            {names.contains(from) ? names.at(from) : QString(), event.step, *clause.read->pixel});
+    }
+    return reason;
+}
+
 QString HistoryPanel::describe(const History& history, const std::vector<FlatStep>& steps,
                                const Frame& frame)
 {
-    const std::map<Attachment, QString> names = frame.attachmentNames();
-    QString html = "<table width='100%' cellspacing=2 cellpadding=2>";
-    for (const Event& event : history.events) {
-        QString reason;
-        for (const Clause& clause : explain(event, steps[event.step], frame, history)) {
-            if (!clause.read || !clause.read->pixel) {
-                reason += clause.lead + link(frame.id(clause.node), clause.text);
-                continue;
-            }
-            reason += clause.lead + QString("<a href='read:%1'><b>").arg(m_reads.size()) +
-                      clause.text.toHtmlEscaped() + "&nbsp;▸</b></a>";
-            const Attachment& from = clause.read->from;
-            m_reads.push_back({names.contains(from) ? names.at(from) : QString(), event.step,
-                               *clause.read->pixel});
-        }
-        html += row(event, steps[event.step], frame, reason,
-                    event.step > m_debugger.step().value_or(INT_MAX));
+    const int last = m_debugger.step().value_or(INT_MAX);
+    const Event* decisive = decisiveEvent(history, steps, last);
+    constexpr std::size_t mostUnfolded = 8;
+    QString html = "<table width='100%' cellspacing=1 cellpadding=2>";
+    for (std::span rest = history.events; !rest.empty();) {
+        const int index = rest.front().step;
+        const FlatStep& step = steps[index];
+        const std::span events(rest.begin(), std::ranges::find_if(rest, [&](const Event& each) {
+                                   return each.step != index;
+                               }));
+        rest = rest.subspan(events.size());
+        const bool isOpen = !step.isPass() ||
+                            (history.events.size() <= mostUnfolded ||
+                             (decisive && decisive->step == index)) != m_toggled.contains(step.id);
+        // The view scrolls to the pass's name, unless the row is far below that.
+        const Event* top = decisive && decisive->step == index && decisive - events.data() > 1
+                               ? decisive
+                               : nullptr;
+        const QString anchor = "<a name='decided'></a>";
+        html += QString("<tr>%1<td colspan=2 bgcolor='%2'>%3</td></tr>")
+                    .arg(swatchCell(events.back()), theme().grid.name(),
+                         (decisive && decisive->step == index && !top ? anchor : QString()) +
+                             heading(events, step, frame, isOpen, index > last));
+        for (const Event& event : isOpen ? events : events.first(0))
+            html +=
+                QString("<tr%1><td></td><td width='26%'>%2</td><td>%3</td></tr>")
+                    .arg(&event == decisive ? " bgcolor='" + theme().highlight.name() + "'"
+                                            : QString(),
+                         (&event == top ? anchor : QString()) +
+                             (step.isPass() ? originOf(event, frame) + "<br>" : QString()) +
+                             fateText(event.fate),
+                         reasonFor(event, step, frame, history) +
+                             (&event == decisive ? " <b>" + tr("This decided the pixel.") + "</b>"
+                                                 : QString()));
     }
     html += "</table>" + leftoverText(history).toHtmlEscaped();
     if (!history.complete)
@@ -143,11 +239,13 @@ void HistoryPanel::refresh()
                              tools.preview.steps(), frame);
         });
     }
-    if (html == std::exchange(m_html, html))
-        return;
-    const int scrolled = verticalScrollBar()->value();
-    setHtml(html);
-    verticalScrollBar()->setValue(scrolled);
+    if (html != std::exchange(m_html, html)) {
+        const int scrolled = verticalScrollBar()->value();
+        setHtml(html);
+        verticalScrollBar()->setValue(scrolled);
+    }
+    if (std::exchange(m_isNewPixel, false))
+        scrollToAnchor("decided");
 }
 
 } // namespace frisket

@@ -1,8 +1,8 @@
 #include "panels/inspector.h"
 
 #include "document/program_edits.h"
-#include "graph/task.h"
 #include "nodes/catalogue.h"
+#include "panels/chain_rows.h"
 #include "panels/program_form.h"
 #include "theme/theme.h"
 
@@ -20,10 +20,12 @@ Inspector::Inspector(Debugger& debugger, Analyst& analyst, QWidget* parent)
     setAccessibleName(tr("Inspector"));
     connect(&m_document, &Document::selectionChanged, this, &Inspector::follow);
     connect(&m_document, &Document::wasReset, this, &Inspector::follow);
-    connect(&m_document, &Document::nodesChanged, this, [this](const QStringList&, bool onlyMoved) {
-        if (!onlyMoved)
-            follow();
-    });
+    connect(&m_document, &Document::nodesChanged, this,
+            [this](const QStringList&, NodeChange change) {
+                if (change != NodeChange::Place)
+                    follow();
+            });
+    connect(&debugger, &Debugger::liveChanged, this, &Inspector::follow);
     onThemeChange(this, [this] {
         rebuild();
         refresh();
@@ -35,7 +37,12 @@ void Inspector::follow()
 {
     const Node* active = m_document.activeNode();
     const Node shown = active ? Node{active->id, active->type} : Node{};
-    if (!widget() || shown.id != m_id || shown.type != m_type) {
+    QStringList chain =
+        shown.type == types::pass ? chainOf(m_document.graph(), shown.id) : QStringList();
+    for (QString& each : chain)
+        each += '\n' + m_document.graph().nodes.at(each).type;
+    if (std::exchange(m_chain, chain) != chain || !widget() || shown.id != m_id ||
+        shown.type != m_type) {
         m_id = shown.id;
         m_type = shown.type;
         rebuild();
@@ -74,7 +81,7 @@ void Inspector::build(const Node& active)
     addParagraph(QString("<b>%1</b> <span style='color: %2'>%3</span>")
                      .arg(type.title, theme().dimText.name(), glCallText(type)));
     addText(
-        tr("label"), [this] { return node().label; },
+        "label", tr("Name"), [this] { return m_document.shown().nodes.at(m_id).label; },
         [this](EditBuilder& edit, const QString& text) { edit.node(m_id).label = text; });
     if (holdsGlsl(active))
         addStages(type);
@@ -86,17 +93,21 @@ void Inspector::build(const Node& active)
     for (const Parameter& parameter : type.parameters) {
         // The add menu has a Use of each subgraph, and code has a panel of its own.
         if (parameter.kind != Parameter::Kind::Subgraph && parameter.kind != Parameter::Kind::Code)
-
-            addParameter(parameter);
+            addParameter(m_id, parameter, m_debugger.live());
     }
     for (const Port& port : type.inputs) {
         if (port.takesList)
             addWireList(port.name);
     }
+    if (active.type == types::pass)
+        addChainRows(*this, m_debugger, m_id);
     addExposed();
     addField(
-        {tr("muted"), Parameter::Kind::Switch, false,
-         tr("Runs the graph as if without this node.")},
+        {.name = "muted",
+         .kind = Parameter::Kind::Switch,
+         .initial = false,
+         .help = tr("Runs the graph as if without this node."),
+         .title = tr("Muted")},
         [this] { return node().muted; },
         [this](EditBuilder& edit, const Value& on) { edit.node(m_id).muted = std::get<bool>(on); });
     addParagraph(QString("<span style='color: %1'>%2</span>")
@@ -109,23 +120,28 @@ void Inspector::addExposed()
     auto* holder = new QWidget;
     auto* layout = new QHBoxLayout(holder);
     layout->setContentsMargins({});
-    rows().addRow(tr("exposed"), holder);
+    rows().addRow(tr("Exposed"), holder);
     onRefresh([this, holder, layout, offered = QStringList()]() mutable {
         const QStringList names = exposableValues(node());
         rows().setRowVisible(holder, !names.empty());
         if (std::exchange(offered, names) != names) {
             delete holder->findChild<Field*>();
+            QStringList titles;
+            for (const QString& name : names)
+                titles << findInput(m_document.graph(), node(), name)->shownName();
             Field* field = makeField(
-                {.name = tr("exposed"),
+                {.name = "exposed",
                  .kind = Parameter::Kind::Flags,
                  .initial = QStringList(),
                  .help =
                      tr("The values that a program can set while it runs, in the header and Vulkan "
                         "exports. One that has a wire is left out."),
-                 .choices = names});
+                 .choices = names,
+                 .title = tr("Exposed"),
+                 .choiceTitles = titles});
             layout->addWidget(field);
             connect(field, &Field::edited, this, [this](const Value& chosen) {
-                m_document.edit(Form::tr("Change %1").arg(tr("exposed")), [&](EditBuilder& edit) {
+                m_document.edit(Form::tr("Change %1").arg(tr("Exposed")), [&](EditBuilder& edit) {
                     edit.node(m_id).exposed = std::get<QStringList>(chosen);
                 });
                 refresh(); // The edit may have been refused.
@@ -142,7 +158,7 @@ void Inspector::addStages(const NodeType& type)
     for (const Parameter& parameter : type.parameters) {
         if (parameter.kind != Parameter::Kind::Code)
             continue;
-        auto* button = new QPushButton(parameter.name + "…");
+        auto* button = new QPushButton(parameter.shownName() + "…");
         button->setObjectName(parameter.name);
         button->setToolTip("<p>" + parameter.help.toHtmlEscaped() + "</p>");
         buttons->addWidget(button);
@@ -152,39 +168,20 @@ void Inspector::addStages(const NodeType& type)
     rows().addRow("GLSL", buttons);
 }
 
-void Inspector::addParameter(const Parameter& parameter)
-{
-    const QString& name = parameter.name;
-    Parameter described = parameter;
-    described.help = helpText(typeOf(node()), parameter);
-    Field* field = addField(
-        described,
-        [this, &parameter] {
-            const auto found = node().params.find(parameter.name);
-            return found == node().params.end() ? parameter.initial : found->second;
-        },
-        [this, name](EditBuilder& edit, const Value& value) {
-            edit.setParameter(m_id, name, value);
-        });
-    onRefresh([this, field, name] {
-        field->setEnabled(!node().input(name) && !isLocked(m_document.graph(), m_id));
-    });
-}
-
 void Inspector::addWireList(const QString& port)
 {
     auto* list = new QListWidget;
-    list->setAccessibleName(port);
+    list->setAccessibleName(tr("Order"));
     list->setToolTip(tr("Drag to change the order of drawing."));
     list->setDragDropMode(QAbstractItemView::InternalMove);
     list->setMaximumHeight(6 * fontMetrics().lineSpacing());
-    rows().addRow(port, list);
+    rows().addRow(tr("Order"), list);
     onRefresh([this, list, port] {
         list->clear();
         if (!node().input(port))
             return;
         for (const Source& source : node().inputs.at(port))
-            list->addItem(m_document.graph().find(source.node)->name());
+            list->addItem(m_document.shown().find(source.node)->name());
     });
     const auto reorder = [this, port](const QModelIndex&, int from, int, const QModelIndex&,
                                       int to) {

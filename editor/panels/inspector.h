@@ -22,7 +22,6 @@ private:
     void follow();
     void rebuild();
     void build(const Node& active);
-    void addParameter(const Parameter& parameter);
     void addExposed();
     void addStages(const NodeType& type);
     void addWireList(const QString& port);
@@ -32,6 +31,7 @@ private:
     Analyst& m_analyst;
     QString m_id;
     QString m_type;
+    QStringList m_chain; ///< Of a pass: the ids and types that its rows were made for.
 };
 
 } // namespace frisket

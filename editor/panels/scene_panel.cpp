@@ -1,6 +1,7 @@
 #include "panels/scene_panel.h"
 
 #include "base/tr.h"
+#include "nodes/catalogue.h"
 #include "nodes/describe.h"
 #include "widgets/number_edit.h"
 
@@ -42,8 +43,9 @@ ScenePanel::ScenePanel(Document& document, QWidget* parent) : Form(document, par
 }
 
 template <class Reach>
-void ScenePanel::addMember(const Parameter& parameter, Reach reach)
+void ScenePanel::addMember(Parameter parameter, Reach reach)
 {
+    parameter.title = parameterTitle(parameter.name);
     addField(
         parameter, [this, reach] { return toValue(*reach(m_document.graph().scene)); },
         [this, reach](EditBuilder& edit, const Value& value) {
@@ -62,14 +64,17 @@ void ScenePanel::follow()
     if (std::exchange(m_lightCount, scene.lights.size()) != scene.lights.size()) {
         clearRows();
         addText(
-            tr("title"), [&scene] { return scene.title; },
+            "title", tr("Title"), [&scene] { return scene.title; },
             [](EditBuilder& edit, const QString& text) { edit.scene().title = text; });
         addText(
-            tr("description"), [&scene] { return scene.description; },
+            "description", tr("Description"), [&scene] { return scene.description; },
             [](EditBuilder& edit, const QString& text) { edit.scene().description = text; });
         addField(
-            {tr("stencil buffer"), Parameter::Kind::Switch, true,
-             tr("Off shows what a window that asked for no stencil bits does.")},
+            {.name = "stencil buffer",
+             .kind = Parameter::Kind::Switch,
+             .initial = true,
+             .help = tr("Off shows what a window that asked for no stencil bits does."),
+             .title = tr("Stencil buffer")},
             [&scene] { return scene.stencilBits > 0; },
             [](EditBuilder& edit, const Value& on) {
                 edit.scene().stencilBits = std::get<bool>(on) ? 8 : 0;

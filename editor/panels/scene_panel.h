@@ -18,7 +18,7 @@ private:
     void addButton(const QString& text, const std::function<void(Scene&)>& change);
     /// `reach` gives the member of a Scene that the row stands for.
     template <class Reach>
-    void addMember(const Parameter& parameter, Reach reach);
+    void addMember(Parameter parameter, Reach reach);
 
     std::optional<std::size_t> m_lightCount;
 };

@@ -93,9 +93,13 @@ public:
     }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
-                                 const QModelIndex& /*index*/) const override
+                                 const QModelIndex& index) const override
     {
-        return cardSize(option.font);
+        const int name =
+            QFontMetrics(smaller(option.font)).horizontalAdvance(index.data().toString()) +
+            4 * margin;
+        return cardSize(option.font)
+            .expandedTo({theme().isPresenting() ? name : std::min(name, 132), 0});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -108,9 +112,10 @@ public:
         const QRect card = option.rect.adjusted(0, rulerHeight, 0, 0);
         if (selected)
             painter->fillRect(card, option.palette.highlight());
-        const QRect box(card.topLeft() + QPoint(margin, margin), Analyst::thumbnailSize);
+        const QRect box(
+            {card.center().x() + 1 - Analyst::thumbnailSize.width() / 2, card.top() + margin},
+            Analyst::thumbnailSize);
         const Analysis& analysis = m_analyst.analysis();
-        painter->fillRect(box, Qt::black);
         painter->setRenderHint(QPainter::SmoothPixmapTransform);
         const QImage image = index.row() == index.model()->rowCount() - 1 ? analysis.whole
                              : index.row() < std::ssize(analysis.thumbnails)
@@ -146,7 +151,6 @@ Timeline::Timeline(Debugger& debugger, Analyst& analyst, QWidget* parent)
 {
     setAccessibleName(tr("Steps"));
     setFlow(LeftToRight);
-    setUniformItemSizes(true);
     setFrameShape(NoFrame);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -250,6 +254,8 @@ void Timeline::listSteps()
 {
     const QSignalBlocker quiet(this);
     clear();
+    setUniformItemSizes(m_debugger.steps().size() > 500 &&
+                        !theme().isPresenting()); // Measuring names takes time.
     const bool hasFramebuffers = !m_debugger.document().compiled()->frame.framebuffers.empty();
     for (const Debugger::StepName& step : m_debugger.steps()) {
         auto* card = new QListWidgetItem(step.title, this);

@@ -7,6 +7,7 @@
 #include "base/tr.h"
 #include "graph/effects.h"
 #include "graph/file.h"
+#include "graph/folds.h"
 #include "graph/json.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
@@ -51,14 +52,31 @@ Graph graphOf(QJsonObject root, const QDir& folder, const QString& place)
     root["nodes"] = list;
     try {
         Graph graph = withAbsolutePaths(parseGraph(QJsonDocument(root).toJson()), folder);
-        for (auto& [id, node] : graph.nodes)
-            node.label = translatedData(node.label);
         graph.scene.task = Task{.offersFixes = false};
-        placeMissing(graph);
         return graph;
     } catch (const Error& error) {
         json::fail(place, error.message());
     }
+}
+
+/// A graph that has no places gets its chains folded, but for where the step's answer rewires them.
+/// In a puzzle that would give the fault away.
+void layOut(LessonStep& step, bool isPuzzle)
+{
+    std::set<QString> open;
+    for (const auto& [id, node] : step.solution.nodes) {
+        const Node* before = step.start.find(id);
+        if (!isPuzzle && (!before || before->inputs != node.inputs))
+            open.insert(id);
+    }
+    for (Graph* graph : {&step.start, &step.solution}) {
+        if (std::ranges::none_of(graph->nodes,
+                                 [](const auto& each) { return each.second.at.has_value(); }))
+            foldChains(*graph, 3, open);
+        placeMissing(*graph);
+    }
+    if (step.typicalMistake)
+        placeMissing(*step.typicalMistake);
 }
 
 QStringList texts(const QJsonObject& object, const QString& key, const QString& place)
@@ -98,7 +116,7 @@ Lesson readLesson(const QString& path, const QByteArray& bytes)
     const QFileInfo base(effectNames().contains(name) ? effectPath(name)
                                                       : QFileInfo(path).dir().filePath(name));
     QJsonObject graph = byId(loadGraph(base.filePath()));
-    graph["title"] = lesson.title;
+    graph["title"] = root["title"];
     graph.remove("description");
 
     for (const auto& item : json::array(root["steps"], "steps")) {
@@ -128,6 +146,7 @@ Lesson readLesson(const QString& path, const QByteArray& bytes)
         step.forbidden = texts(object, "forbid", place);
         step.table =
             object.contains("table") ? json::string(object["table"], place + ".table") : QString();
+        layOut(step, lesson.isPuzzle);
         lesson.steps.push_back(std::move(step));
     }
     if (lesson.steps.empty())

@@ -31,8 +31,8 @@ struct Lesson {
     std::vector<LessonStep> steps{};
 };
 
-/// In the user's language, where there is a translation. Throws an Error with the file, the place
-/// and the cause.
+/// Its texts are in the user's language, where there is a translation. Throws an Error with the
+/// file, the place and the cause.
 [[nodiscard]] Lesson loadLesson(const QString& path);
 
 /// The paths of those that come with Frisket, in order.

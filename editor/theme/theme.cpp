@@ -1,5 +1,6 @@
 #include "theme/theme.h"
 
+#include "base/language.h"
 #include "nodes/catalogue.h"
 
 #include <QApplication>
@@ -25,7 +26,8 @@ Theme lightTheme()
             .grid = 0xe4e6eb,
             .node = 0xffffff,
             .field = 0xe3e7ef,
-            .paper = 0xfff4c2,
+            .paper = 0xfff8dc,
+            .titleBar = 0xd9dce3,
             .outline = 0x8b919d,
             .text = 0x1b1d22,
             .dimText = 0x565c68,
@@ -53,6 +55,15 @@ QObject& herald()
     return object;
 }
 
+QStringList categories()
+{
+    QStringList all;
+    for (const NodeType& each : catalogue())
+        all << each.category;
+    all.removeDuplicates();
+    return all;
+}
+
 class Style : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
@@ -61,8 +72,10 @@ public:
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override
     {
-        if (element == CE_DockWidgetTitle && widget)
+        if (element == CE_DockWidgetTitle && widget) {
             painter->setFont(widget->font());
+            painter->fillRect(option->rect, theme().titleBar);
+        }
         QProxyStyle::drawControl(element, option, painter, widget);
     }
 
@@ -109,14 +122,7 @@ QColor Theme::header(const NodeType& type)
     static const std::array<QColor, 11> colors{0x3a5da8, 0x9a5a17, 0x8a3f52, 0x63489c,
                                                0x75691f, 0x457022, 0x96357f, 0x1f7560,
                                                0x2b6a85, 0x555b68, 0x5f6470};
-    static const QStringList categories = [] {
-        QStringList all;
-        for (const NodeType& each : catalogue())
-            all << each.category;
-        all.removeDuplicates();
-        return all;
-    }();
-    return colors[categories.indexOf(type.category) % colors.size()];
+    return colors[perLanguage<categories>().indexOf(type.category) % colors.size()];
 }
 
 const Theme& theme()

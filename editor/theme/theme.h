@@ -19,7 +19,8 @@ struct Theme {
     QColor grid{0x282b32};
     QColor node{0x33373f};
     QColor field{0x484d58}; ///< Behind a value that can be edited on a node.
-    QColor paper{0x4a4529};
+    QColor paper{0x3b3a2f};
+    QColor titleBar{0x23252b};
     QColor outline{0x121317};
     QColor text{0xe8eaee};
     QColor dimText{0xa4aab6};
@@ -33,6 +34,7 @@ struct Theme {
     QColor codeEnum{0xf0b866};
     QColor codeNumber{0xd7a3f0};
 
+    [[nodiscard]] bool isPresenting() const { return scale > 1; }
     [[nodiscard]] QColor of(Severity severity) const;
     /// Tells severities apart without colour.
     [[nodiscard]] static QString sign(Severity severity);

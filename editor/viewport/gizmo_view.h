@@ -1,6 +1,9 @@
 #pragma once
 
+#include "frame/flatten.h"
+
 #include <QPointF>
+#include <QRgb>
 #include <QSizeF>
 
 #include <glm/glm.hpp>
@@ -8,10 +11,14 @@
 
 namespace frisket {
 
+inline constexpr std::array<QRgb, 3> axisColors{0xff5a5a, 0x7ddc4f, 0x5aa2ff};
+
 /// How the space of a gizmo falls on the picture.
 struct GizmoView {
     glm::dmat4 toClip;
     QSizeF size;
+
+    [[nodiscard]] static GizmoView ofWorld(const View& view, QSizeF size);
 
     /// Nothing for a point behind the camera.
     [[nodiscard]] std::optional<QPointF> project(const glm::dvec3& point) const;
@@ -21,5 +28,10 @@ struct GizmoView {
     [[nodiscard]] double along(const glm::dvec3& point, const glm::dvec3& arm,
                                QPointF offset) const;
 };
+
+/// Of the space that a geometry node's position is in, if some step draws it.
+[[nodiscard]] std::optional<GizmoView> viewOfNode(const QString& id, const Frame& frame,
+                                                  const std::vector<FlatStep>& steps,
+                                                  const View& view, QSizeF size);
 
 } // namespace frisket

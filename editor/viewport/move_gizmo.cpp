@@ -7,39 +7,18 @@
 
 namespace frisket {
 
-namespace {
-
-/// The space that a node's position is in, if the step draws that node.
-std::optional<glm::mat4> spaceIn(const FlatStep& step, const QString& id, const Frame& frame,
-                                 const View& view)
-{
-    for (const FlatPart& flat : step.parts) {
-        const auto own = std::ranges::find_if(flat.part->placements, [&](const Placement& each) {
-            return frame.id(each.node) == id;
-        });
-        if (own == flat.part->placements.end())
-            continue;
-        Part outer = *flat.part;
-        outer.placements.resize(own - flat.part->placements.begin());
-        Evaluator evaluate = view.evaluator(frame);
-        return step.shading.model * flatten(outer, evaluate).placement;
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
 std::vector<MoveGizmo> MoveGizmo::of(const Document& document, const std::vector<FlatStep>& steps,
-                                     const View& view, QSizeF size, bool lights)
+                                     const View& view, QSizeF size, bool lights, bool ofActive)
 {
     std::vector<MoveGizmo> all;
     const Scene& scene = view.scene;
+    const GizmoView world = GizmoView::ofWorld(view, size);
     for (int i = 0; lights && i < std::ssize(scene.lights); ++i) {
-        all.push_back({i, scene.lights[i].position, glm::dmat4(1), view.baseShading(), size});
+        all.push_back({i, scene.lights[i].position, world});
         all.back().standInForLight(Tr::tr("light %1").arg(i), scene.camera.target);
     }
     const Node* node = document.activeNode();
-    if (!node || !typeOf(*node).findParameter("position") || node->input("position"))
+    if (!ofActive || !node || !typeOf(*node).findParameter("position") || node->input("position"))
         return all;
     if (const std::optional<MoveGizmo> own =
             ofNode(*node, document.compiled()->frame, steps, view, size))
@@ -54,30 +33,16 @@ std::optional<MoveGizmo> MoveGizmo::ofNode(const Node& node, const Frame& frame,
     const auto own = std::get<Components>(valueOf(node, "position"));
     const glm::dvec4 value(own[0], own[1], own[2], own.size() > 3 ? own[3] : 1);
     if (node.type == u"light") {
-        MoveGizmo gizmo(node.id, value, glm::dmat4(1), view.baseShading(), size);
+        MoveGizmo gizmo(node.id, value, GizmoView::ofWorld(view, size));
         gizmo.standInForLight(node.name(), view.scene.camera.target);
         return gizmo;
     }
-    // An object may be drawn many times. Its own place is better than a reflection's.
-    std::optional<MoveGizmo> best;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const bool unmoved =
-            step->shading.model == glm::mat4(1) && step->shading.view == view.baseShading().view;
-        const std::optional<glm::mat4> space =
-            unmoved || !best ? spaceIn(*step, node.id, frame, view) : std::nullopt;
-        if (!space || handedness(*space) == 0)
-            continue;
-        best = MoveGizmo(node.id, value, *space, step->shading, size);
-        if (unmoved)
-            break;
-    }
-    return best;
+    const std::optional<GizmoView> space = viewOfNode(node.id, frame, steps, view, size);
+    return space ? std::optional(MoveGizmo(node.id, value, *space)) : std::nullopt;
 }
 
-MoveGizmo::MoveGizmo(Movable target, const glm::dvec4& value, const glm::dmat4& space,
-                     const ShaderState& shading, QSizeF size)
-    : m_movable(std::move(target)),
-      m_value(value), m_view{glm::dmat4(shading.projection * shading.view) * space, size},
+MoveGizmo::MoveGizmo(Movable target, const glm::dvec4& value, const GizmoView& view)
+    : m_movable(std::move(target)), m_value(value), m_view(view),
       m_anchor(value.w == 0 ? glm::dvec3(value) : glm::dvec3(value) / value.w),
       m_reach(glm::distance(m_anchor, m_view.shifted(m_anchor, {48, 0})))
 {
@@ -120,15 +85,14 @@ void MoveGizmo::paint(QPainter& painter) const
         painter.drawLine(*middle, *target);
         painter.drawText(*middle + QPointF(8, 20), m_label);
     }
-    constexpr std::array<QRgb, 3> colors{0xff5a5a, 0x7ddc4f, 0x5aa2ff};
     for (int axis = 0; axis < 3; ++axis) {
         const std::optional<QPointF> tip = position(axis);
         if (!tip)
             continue;
-        painter.setPen(QPen(QColor(colors[axis]), 2.5));
+        painter.setPen(QPen(QColor(axisColors[axis]), 2.5));
         painter.drawLine(*middle, *tip);
         painter.setPen(Qt::black);
-        painter.setBrush(QColor(colors[axis]));
+        painter.setBrush(QColor(axisColors[axis]));
         painter.drawEllipse(*tip, 7.5, 7.5);
         painter.drawText(QRectF(*tip - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter,
                          QChar("xyz"[axis]));

@@ -15,11 +15,12 @@ public:
     /// A grip is an axis, from 0 to 2, or this.
     static constexpr int centre = 3;
 
-    /// One for the active node, if it has a position of its own, and with `lights` one for each of
-    /// the scene's. Points are in a picture of `size`.
+    /// With `ofActive` one for the active node, if it has a position of its own, and with `lights`
+    /// one for each of the scene's. Points are in a picture of `size`.
     [[nodiscard]] static std::vector<MoveGizmo> of(const Document& document,
                                                    const std::vector<FlatStep>& steps,
-                                                   const View& view, QSizeF size, bool lights);
+                                                   const View& view, QSizeF size, bool lights,
+                                                   bool ofActive);
 
     void paint(QPainter& painter) const;
     [[nodiscard]] std::optional<QPointF> position(int grip) const;
@@ -31,8 +32,7 @@ private:
     /// A node's id, or the index of one of the scene's lights.
     using Movable = std::variant<QString, int>;
 
-    MoveGizmo(Movable target, const glm::dvec4& value, const glm::dmat4& space,
-              const ShaderState& shading, QSizeF size);
+    MoveGizmo(Movable target, const glm::dvec4& value, const GizmoView& view);
     [[nodiscard]] static std::optional<MoveGizmo> ofNode(const Node& node, const Frame& frame,
                                                          const std::vector<FlatStep>& steps,
                                                          const View& view, QSizeF size);

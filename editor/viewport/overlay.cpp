@@ -1,6 +1,7 @@
 #include "viewport/overlay.h"
 
 #include "base/tr.h"
+#include "viewport/ground_grid.h"
 
 #include <QPainter>
 
@@ -9,12 +10,17 @@ namespace {
 
 constexpr QRgb backing = 0xC8101114;
 
-void paintMarker(QPainter& painter, QPointF at)
+void paintMarker(QPainter& painter, const QRectF& pixel)
 {
+    painter.setBrush(Qt::NoBrush);
     for (const QPen& pen : {QPen(Qt::black, 3.5), QPen(Qt::white, 1.5)}) {
         painter.setPen(pen);
+        if (pixel.width() > 8) {
+            painter.drawRect(pixel);
+            continue;
+        }
         for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-            painter.drawLine(at + 4 * arm, at + 11 * arm);
+            painter.drawLine(pixel.center() + 4 * arm, pixel.center() + 11 * arm);
     }
 }
 
@@ -36,9 +42,11 @@ Overlay::Overlay(QWidget* parent) : QWidget(parent)
 void Overlay::setContent(Content content)
 {
     // A repaint makes Qt compose the whole window again, which can cost more than the picture.
-    const auto hasGizmos = [](const Content& each) { return each.plane || !each.movers.empty(); };
+    const auto hasGizmos = [](const Content& each) {
+        return each.plane || each.shaper || !each.movers.empty();
+    };
     const auto rest = [](const Content& each) {
-        return std::tie(each.panes, each.marker, each.legend, each.caption, each.fault);
+        return std::tie(each.panes, each.marker, each.grid, each.legend, each.caption, each.fault);
     };
     if (hasGizmos(content) || hasGizmos(m_content) || rest(content) != rest(m_content))
         update();
@@ -49,10 +57,15 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const QRectF& pane : m_content.panes) {
+    for (const auto& [picture, room] : m_content.panes) {
         painter.save();
-        painter.setClipRect(pane);
-        painter.translate(pane.topLeft());
+        painter.setClipRect(picture & room);
+        painter.translate(picture.topLeft());
+        if (m_content.grid)
+            paintGroundGrid(painter, GizmoView::ofWorld(*m_content.grid, picture.size()),
+                            m_content.grid->scene.camera);
+        if (m_content.shaper)
+            m_content.shaper->paint(painter);
         if (m_content.plane)
             m_content.plane->paint(painter);
         for (const MoveGizmo& mover : m_content.movers)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "analysis/buffer_views.h"
+#include "viewport/framing.h"
 #include "viewport/move_gizmo.h"
 #include "viewport/plane_gizmo.h"
+#include "viewport/shape_gizmo.h"
 
 #include <QWidget>
 
@@ -12,8 +14,10 @@ namespace frisket {
 class Overlay : public QWidget {
 public:
     struct Content {
-        std::vector<QRectF> panes;
-        std::optional<QPointF> marker; ///< Within a pane.
+        std::vector<Framing::Pane> panes;
+        std::optional<QRectF> marker; ///< The picked pixel, within a picture.
+        std::optional<View> grid;
+        std::optional<ShapeGizmo> shaper;
         std::optional<PlaneGizmo> plane;
         std::vector<MoveGizmo> movers;
         std::vector<LegendEntry> legend;

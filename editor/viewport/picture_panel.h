@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] Viewport& viewport() const { return *m_viewport; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void updateReadout();
 

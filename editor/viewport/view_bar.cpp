@@ -114,10 +114,10 @@ void ViewBar::addBuffers(QBoxLayout& row)
         view->setCurrentIndex(static_cast<int>(display.view));
         beside->setCurrentIndex(display.beside ? static_cast<int>(*display.beside) + 1 : 0);
         channel->setCurrentIndex(display.levels.channel.value_or(-1) + 1);
-        channel->setEnabled(display.shows(BufferView::Color) ||
+        channel->setVisible(display.shows(BufferView::Color) ||
                             display.shows(BufferView::StencilOverColor));
         bit->setCurrentIndex(display.bit.value_or(-1) + 1);
-        bit->setEnabled(display.showsStencil());
+        bit->setVisible(display.showsStencil());
         fates->setChecked(display.fates);
         lights->setChecked(display.lights);
     });

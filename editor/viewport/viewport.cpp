@@ -4,8 +4,10 @@
 #include "frame/gl_enums.h"
 #include "gl/context.h"
 #include "viewport/overlay.h"
+#include "viewport/pane_painter.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QOpenGLContext>
 #include <QPainter>
 #include <QtMath>
@@ -19,11 +21,16 @@ Viewport::Viewport(Debugger& debugger, QWidget* parent)
     setMinimumSize(160, 120);
     // Painting the overlay must not cost a frame.
     setUpdateBehavior(PartialUpdate);
+    // A window shows no alpha.
+    setTextureFormat(GL_RGB8);
+    m_smoothingPause.setSingleShot(true);
+    connect(&m_smoothingPause, &QTimer::timeout, this, &Viewport::smoothFurther);
     connect(&m_document, &Document::sceneChanged, this, [this] { redraw(false); });
     connect(&m_document, &Document::compiledChanged, this, [this] { redraw(true); });
     connect(&m_document, &Document::wasReset, this, [this] {
         m_hasDrawn = m_holdsPicture = false;
         m_isAnotherGraph = true;
+        setFraming({});
     });
     connect(&debugger, &Debugger::timeChanged, this, [this] { redraw(false); });
     // Once the picture is up, the shaders that a state edit could need are compiled ahead of it.
@@ -43,6 +50,7 @@ Viewport::Viewport(Debugger& debugger, QWidget* parent)
             showAgain();
         updateOverlay();
     });
+    connect(&debugger, &Debugger::partChanged, this, &Viewport::updateOverlay);
     connect(&debugger, &Debugger::pixelChanged, this, &Viewport::updateOverlay);
 }
 
@@ -102,6 +110,7 @@ void Viewport::redraw(bool restart)
 void Viewport::showAgain()
 {
     m_shown = nullptr;
+    m_smoothingPause.stop();
     update();
 }
 
@@ -109,18 +118,14 @@ QSize Viewport::pictureSize() const
 {
     // A captured frame may be right only at its window's size.
     const std::optional<Capture>& capture = m_document.graph().scene.capture;
-    const QSize whole = capture ? capture->size : room();
+    const QSize whole = m_debugger.display().resolution.value_or(capture ? capture->size : room());
     return m_stopsALoop ? whole.scaled(smallSide, smallSide, Qt::KeepAspectRatio).expandedTo({1, 1})
                         : whole;
 }
 
 QSize Viewport::room() const
 {
-    const QSize whole = size() * devicePixelRatio();
-    if (!m_debugger.display().beside)
-        return whole;
-    const int half = whole.width() / 2 - 1;
-    return {half, std::min(whole.height(), half * 3 / 4)};
+    return roomForPicture(size() * devicePixelRatio(), m_debugger.display().beside.has_value());
 }
 
 View Viewport::drawnView() const
@@ -136,27 +141,64 @@ QSize Viewport::shownSize() const
     return drawnView().surface(m_document.compiled()->frame, m_debugger.shown().framebuffer).size;
 }
 
-std::vector<QRectF> Viewport::panes() const
+std::vector<Framing::Pane> Viewport::panes() const
 {
-    const double ratio = devicePixelRatio();
-    const QSize whole = size() * ratio;
-    const QSize fitted = shownSize().scaled(room(), Qt::KeepAspectRatio).expandedTo({1, 1});
-    const QPoint corner((room().width() - fitted.width()) / 2,
-                        (whole.height() - fitted.height()) / 2);
-    std::vector<QRectF> result{{QPointF(corner) / ratio, QSizeF(fitted) / ratio}};
-    if (m_debugger.display().beside)
-        result.push_back(result.front().translated((whole.width() - room().width()) / ratio, 0));
-    return result;
+    return m_framing.panes(shownSize(), size() * devicePixelRatio(), devicePixelRatio(),
+                           m_debugger.display().beside.has_value());
+}
+
+double Viewport::zoom() const
+{
+    return m_framing.zoom.value_or(panes().front().picture.width() * devicePixelRatio() /
+                                   shownSize().width());
+}
+
+void Viewport::zoomTo(std::optional<double> zoom, QPointF fixed)
+{
+    if (!zoom) {
+        setFraming({});
+        return;
+    }
+    const std::vector<Framing::Pane> all = panes();
+    const auto& [picture, room] = all.back().room.contains(fixed) ? all.back() : all.front();
+    const double next = std::clamp(*zoom, 1.0 / 16, Framing::mostZoom);
+    const QPointF middle =
+        fixed - picture.topLeft() + (room.center() - fixed) * this->zoom() / next;
+    setFraming({next, {middle.x() / picture.width(), middle.y() / picture.height()}});
+}
+
+void Viewport::pan(QPointF offset)
+{
+    const auto [picture, room] = panes().front();
+    const QPointF middle = room.center() - picture.topLeft() - offset;
+    setFraming({m_framing.zoom, {middle.x() / picture.width(), middle.y() / picture.height()}});
+}
+
+QPointF Viewport::focalPoint() const
+{
+    const auto [picture, room] = panes().front();
+    const std::optional<QPoint> pixel = pickedPixel();
+    return pixel ? picture.topLeft() +
+                       (*pixel + QPointF(0.5, 0.5)) * picture.width() / shownSize().width()
+                 : room.center();
+}
+
+void Viewport::setFraming(const Framing& framing)
+{
+    if (framing == std::exchange(m_framing, framing))
+        return;
+    showAgain();
+    emit framingChanged();
 }
 
 std::optional<QPoint> Viewport::pixelAt(QPointF point) const
 {
     const QSize shown = shownSize();
-    for (const QRectF& pane : panes()) {
+    for (const auto& [pane, room] : panes()) {
         const QPointF inPane = point - pane.topLeft();
         if (const QPoint pixel(qFloor(inPane.x() * shown.width() / pane.width()),
                                qFloor(inPane.y() * shown.height() / pane.height()));
-            QRect({}, shown).contains(pixel))
+            room.contains(point) && QRect({}, shown).contains(pixel))
             return pixel;
     }
     return std::nullopt;
@@ -227,8 +269,17 @@ void Viewport::inspect(const std::function<void(Tools&, const Shot&)>& look)
 
 void Viewport::paintGL()
 {
-    if (m_shown && m_drawnFor && m_drawnFor->size == pictureSize())
+    const Smoothing smoothing = m_smoothing.isDone() ? std::exchange(m_smoothing, {}) : Smoothing();
+    if (m_shown && m_drawnFor && m_drawnFor->size == pictureSize()) {
+        if (smoothing.isDone()) {
+            QImage image = blankImage();
+            QPainter painter(&image);
+            paintPane(painter, panes().front(), smoothing.mean(), true);
+            m_tools->presenter.show(image, defaultFramebufferObject());
+        }
         return;
+    }
+    m_smoothing = {};
 
     m_fault = m_document.fault() ? m_document.fault()->message() : QString();
     try {
@@ -282,25 +333,49 @@ void Viewport::present(const Shot& shot)
     m_legend = fateLegend(fates);
     m_shownStep = m_debugger.step();
     m_shown = &shownTarget(shot);
-    if (framebuffer == theWindow && display.view == BufferView::Color && !display.beside &&
-        display.levels == Levels() && fates.empty() && pictureSize() == room())
-        m_tools->presenter.show(*m_shown, defaultFramebufferObject());
+    const bool isPlain = framebuffer == theWindow && display.view == BufferView::Color &&
+                         !display.beside && display.levels == Levels() && fates.empty() &&
+                         !m_framing.zoom;
+    if (isPlain && pictureSize() == room())
+        Presenter::show(*m_shown, defaultFramebufferObject());
     else
         presentPanes(shot, fates);
+    if (isPlain && display.smooth && !m_stopsALoop && zoom() <= 1)
+        m_smoothingPause.start(200);
+}
+
+void Viewport::smoothFurther()
+{
+    QElapsedTimer clock;
+    clock.start();
+    inspect([&](Tools& tools, const Shot& shot) {
+        if (!m_shown)
+            return;
+        m_smoothing.add({.steps = m_debugger.step().value_or(INT_MAX - 1) + 1}, tools.preview,
+                        tools.fates, shot);
+        // A slow frame would hold up the window, and so stays as it is.
+        if (m_smoothing.isDone())
+            update();
+        else if (clock.elapsed() < 250)
+            m_smoothingPause.start(0);
+    });
+}
+
+QImage Viewport::blankImage() const
+{
+    QImage image(size() * devicePixelRatio(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio());
+    image.fill(palette().window().color());
+    return image;
 }
 
 void Viewport::presentPanes(const Shot& shot, const std::vector<Fate>& fates)
 {
     const Display& display = m_debugger.display();
     const Picture picture(*m_shown, m_debugger.shown().color());
-    const double ratio = devicePixelRatio();
-    QImage image(size() * ratio, QImage::Format_RGB32);
-    image.fill(palette().window().color());
+    QImage image = blankImage();
     QPainter painter(&image);
-    // Text in a picture that is made smaller would otherwise lose strokes.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                          !display.showsStencil() && shownSize().width() > room().width());
-    const std::vector<QRectF> places = panes();
+    const std::vector<Framing::Pane> places = panes();
     for (std::size_t i = 0; i < places.size(); ++i) {
         const BufferView view = viewFor(i == 0 ? display.view : *display.beside);
         Levels levels = display.levels;
@@ -309,9 +384,9 @@ void Viewport::presentPanes(const Shot& shot, const std::vector<Fate>& fates)
         QImage pane = viewImage(picture, view, display.bit, shot.view.scene.camera, levels);
         if (i == 0)
             overlayFates(pane, fates);
-        painter.drawImage(
-            QRect((places[i].topLeft() * ratio).toPoint(), (places[i].size() * ratio).toSize()),
-            pane);
+        // Text in a picture that is made smaller would otherwise lose strokes.
+        paintPane(painter, places[i], pane, !display.showsStencil() && zoom() < 1);
+        paintValues(painter, places[i], pane, picture, view);
     }
     if (display.showsStencil() && m_shown->hasStencil())
         std::ranges::copy(stencilLegend(picture, display.bit), std::back_inserter(m_legend));
@@ -341,6 +416,8 @@ QString Viewport::caption() const
         lines << tr("There is no stencil buffer.");
     if (display.shows(BufferView::Depth) && format.depthStencil == 0)
         lines << tr("There is no depth buffer.");
+    if (!m_debugger.part().isEmpty())
+        lines << tr("Part: %1").arg(m_debugger.part());
     if (const std::optional<int> step = m_debugger.step())
         lines << tr("Up to: %1").arg(m_debugger.steps()[*step].title);
     if (const std::optional<int> focus = m_debugger.focus(); focus && display.fates) {
@@ -358,15 +435,20 @@ void Viewport::updateOverlay()
                              .legend = m_legend,
                              .caption = caption(),
                              .fault = m_fault.isEmpty() ? m_glslFault : m_fault};
-    const QSizeF size = content.panes.front().size();
+    const Display& display = m_debugger.display();
+    const QSizeF size = content.panes.front().picture.size();
     if (const std::optional<QPoint> pixel = pickedPixel())
-        content.marker = QPointF((pixel->x() + 0.5) * size.width() / shownSize().width(),
-                                 (pixel->y() + 0.5) * size.height() / shownSize().height());
+        content.marker = QTransform::fromScale(size.width() / shownSize().width(),
+                                               size.height() / shownSize().height())
+                             .mapRect(QRectF(*pixel, QSizeF(1, 1)));
     if (m_tools && m_drawnFor && m_compiled == m_document.compiled()) {
         const std::vector<FlatStep>& steps = m_tools->preview.steps();
+        if (display.grid)
+            content.grid = View{{.camera = m_drawnFor->scene.camera}, m_drawnFor->size};
         content.plane = PlaneGizmo::of(m_document, steps, *m_drawnFor, size);
-        content.movers =
-            MoveGizmo::of(m_document, steps, *m_drawnFor, size, m_debugger.display().lights);
+        content.shaper = ShapeGizmo::of(m_debugger, steps, *m_drawnFor, size);
+        content.movers = MoveGizmo::of(m_document, steps, *m_drawnFor, size, display.lights,
+                                       display.tool == Tool::Move);
     }
     m_overlay->setContent(std::move(content));
 }

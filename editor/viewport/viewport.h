@@ -5,9 +5,12 @@
 #include "analysis/sample_stencils.h"
 #include "debug/debugger.h"
 #include "gl/presenter.h"
+#include "publish/still.h"
+#include "viewport/framing.h"
 #include "viewport/loop_trial.h"
 
 #include <QOpenGLWidget>
+#include <QTimer>
 
 namespace frisket {
 
@@ -48,7 +51,16 @@ public:
         return m_debugger.pixel(shownSize());
     }
     /// Where the frame is shown: once, or twice side by side.
-    [[nodiscard]] std::vector<QRectF> panes() const;
+    [[nodiscard]] std::vector<Framing::Pane> panes() const;
+    [[nodiscard]] const Framing& framing() const { return m_framing; }
+    /// Keeps a point of the widget on the same spot of the picture. Without a zoom, the picture
+    /// fits.
+    void zoomTo(std::optional<double> zoom, QPointF fixed);
+    /// As it is now, whether it fits or not.
+    [[nodiscard]] double zoom() const;
+    void pan(QPointF offset);
+    /// The picked pixel's place, or else the middle of the first pane.
+    [[nodiscard]] QPointF focalPoint() const;
     /// The frame's pixel under a point of the widget, in whichever pane.
     [[nodiscard]] std::optional<QPoint> pixelAt(QPointF point) const;
     /// What the shown buffers hold there.
@@ -64,6 +76,7 @@ public:
 signals:
     /// The picture has changed.
     void drawn();
+    void framingChanged();
 
 protected:
     void initializeGL() override;
@@ -81,6 +94,10 @@ private:
     void present(const Shot& shot);
     void presentPanes(const Shot& shot, const std::vector<Fate>& fates);
     void keepLastPicture();
+    void setFraming(const Framing& framing);
+    /// Draws one more of the smooth picture's samples, and shows it after the last.
+    void smoothFurther();
+    [[nodiscard]] QImage blankImage() const;
 
     /// A depth attachment has its depths for colours.
     [[nodiscard]] BufferView viewFor(BufferView chosen) const;
@@ -104,6 +121,9 @@ private:
     bool m_holdsPicture = false;           ///< So does the widget.
     const RenderTarget* m_shown = nullptr; ///< Null while the widget is out of date.
     std::optional<int> m_shownStep;
+    Framing m_framing;
+    QTimer m_smoothingPause;
+    Smoothing m_smoothing;
     std::vector<LegendEntry> m_legend;
     QString m_fault;     ///< Why there is no new frame.
     QString m_glslFault; ///< Why the frame has older GLSL.

@@ -6,6 +6,8 @@
 
 #include <QMouseEvent>
 
+#include <numbers>
+
 namespace frisket {
 
 ViewportInput::ViewportInput(Viewport& viewport)
@@ -54,8 +56,14 @@ void ViewportInput::press(const QMouseEvent& event)
         return;
     const Overlay::Content& overlay = m_viewport.overlay().content();
     const Node* active = m_document.activeNode();
-    for (const QRectF& pane : overlay.panes) {
-        const QPointF point = m_pressedAt - pane.topLeft();
+    for (const auto& [picture, room] : overlay.panes) {
+        const QPointF point = m_pressedAt - picture.topLeft();
+        if (!room.contains(m_pressedAt))
+            continue;
+        if (const auto grip = overlay.shaper ? overlay.shaper->gripAt(point) : std::nullopt)
+            m_held = [shaper = *overlay.shaper, grip, point](EditBuilder& edit, QPointF offset) {
+                shaper.drag(edit, *grip, point, point + offset);
+            };
         for (const MoveGizmo& mover : overlay.movers) {
             if (const std::optional<int> grip = mover.gripAt(point))
                 m_held = [mover, grip](EditBuilder& edit, QPointF offset) {
@@ -79,7 +87,7 @@ void ViewportInput::pick(std::optional<QPoint> pixel)
     // The overlay of fates is about the selected pass, which must then stay selected.
     if (!pixel || debugger.display().fates)
         return;
-    QString id;
+    Pick seen;
     m_viewport.inspect([&](Viewport::Tools& tools, const Shot& shot) {
         constexpr std::size_t mostEvents = 500;
         const QPoint picked = m_viewport.pickedPixel().value_or(QPoint());
@@ -89,11 +97,12 @@ void ViewportInput::pick(std::optional<QPoint> pixel)
             const bool shows = (event.before.color != event.after.color ||
                                 event.before.floats != event.after.floats) &&
                                event.step <= debugger.step().value_or(event.step);
-            id = shows ? shot.compiled.frame.id(event.geometry) : id;
+            if (shows)
+                seen = {shot.compiled.frame.id(event.geometry), event.part};
         }
     });
-    if (!id.isEmpty())
-        debugger.showNode(id);
+    if (!seen.node.isEmpty())
+        debugger.pickPart(seen);
 }
 
 void ViewportInput::move(const QMouseEvent& event)
@@ -107,6 +116,8 @@ void ViewportInput::move(const QMouseEvent& event)
         m_document.edit(
             tr("Move"), [&](EditBuilder& edit) { m_held(edit, event.position() - m_pressedAt); },
             m_gesture);
+    else if (m_viewport.framing().zoom)
+        m_viewport.pan(drag);
     else
         dragCamera(drag,
                    event.buttons() & Qt::RightButton || event.modifiers() & Qt::ShiftModifier);
@@ -114,6 +125,17 @@ void ViewportInput::move(const QMouseEvent& event)
 
 void ViewportInput::follow(const Scroll& scroll)
 {
+    // While the picture is zoomed, nothing here moves the camera.
+    if (scroll.withControl || m_viewport.framing().zoom) {
+        const double factor = std::pow(std::numbers::sqrt2, scroll.notches);
+        const auto [picture, room] = m_viewport.panes().front();
+        const QSizeF next = picture.size() * factor * 0.99;
+        const bool fits = factor < 1 && next.boundedTo(room.size()) == next;
+        m_viewport.zoomTo(fits ? std::nullopt : std::optional(m_viewport.zoom() * factor),
+                          scroll.at);
+        m_viewport.pan(scroll.slide);
+        return;
+    }
     constexpr int pauseMs = 700;
     if (!m_sinceWheel.isValid() || m_sinceWheel.elapsed() > pauseMs)
         m_gesture = newGesture();
@@ -136,7 +158,11 @@ bool ViewportInput::pressKey(const QKeyEvent& event)
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         pick(keyboardPixel());
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        follow({.at = {}, .notches = key == Qt::Key_Minus ? -1.0 : 1.0});
+        follow({.at = m_viewport.focalPoint(),
+                .notches = key == Qt::Key_Minus ? -1.0 : 1.0,
+                .withControl = event.modifiers().testFlag(Qt::ControlModifier)});
+    else if (key == Qt::Key_Home)
+        m_viewport.zoomTo(std::nullopt, {});
     else if (arrows.contains(key))
         pressArrow(arrows.at(key), event);
     else
@@ -150,7 +176,10 @@ void ViewportInput::pressArrow(QPoint direction, const QKeyEvent& event)
     if (event.modifiers() & Qt::ControlModifier) {
         if (!event.isAutoRepeat())
             m_gesture = newGesture();
-        dragCamera(16 * direction, shift);
+        if (m_viewport.framing().zoom)
+            m_viewport.pan(-64 * direction);
+        else
+            dragCamera(16 * direction, shift);
         return;
     }
     const QSize size = m_viewport.shownSize();
@@ -168,7 +197,7 @@ QPoint ViewportInput::keyboardPixel() const
 void ViewportInput::dragCamera(QPointF drag, bool pans)
 {
     const Camera& camera = m_document.graph().scene.camera;
-    moveCamera(pans ? panned(camera, drag, m_viewport.panes().front().height())
+    moveCamera(pans ? panned(camera, drag, m_viewport.panes().front().picture.height())
                     : orbited(camera, drag));
 }
 

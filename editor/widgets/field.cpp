@@ -74,7 +74,8 @@ public:
         makeRow()->addLayout(grid);
         for (const QString& choice : m_choices) {
             const auto place = static_cast<int>(m_boxes.size());
-            m_boxes << new QCheckBox(QString(choice).replace('&', "&&"));
+            m_boxes << new QCheckBox(
+                parameter.choiceTitles.value(place, choice).replace('&', "&&"));
             grid->addWidget(m_boxes.back(), place / columns, place % columns);
             connect(m_boxes.back(), &QCheckBox::clicked, this,
                     [this] { emit edited(checked(), 0); });
@@ -214,6 +215,8 @@ Field* newField(const Parameter& parameter)
     case Parameter::Kind::Code:
     case Parameter::Kind::Text:
         return makeProseField();
+    case Parameter::Kind::Names:
+        return makeNamesField();
     case Parameter::Kind::Table:
         return makeTableField(parameter.columns);
     case Parameter::Kind::Mask:
@@ -256,7 +259,8 @@ Field* makeField(const Parameter& parameter)
     field->setObjectName(parameter.name);
     field->setToolTip("<p>" + parameter.help.toHtmlEscaped() + "</p>");
     for (QWidget* control : field->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        control->setAccessibleName((parameter.name + ' ' + control->accessibleName()).trimmed());
+        control->setAccessibleName(
+            (parameter.shownName() + ' ' + control->accessibleName()).trimmed());
         control->setAccessibleDescription(parameter.help);
     }
     return field;

@@ -16,21 +16,25 @@ class Form : public QScrollArea {
 public:
     explicit Form(Document& document, QWidget* parent = nullptr);
 
-protected:
     using Write = std::function<void(EditBuilder&, const Value&)>;
 
     /// Starts again with no rows.
     void clearRows();
     Field* addField(const Parameter& parameter, const std::function<Value()>& read,
                     const Write& write);
-    void addText(const QString& name, const std::function<QString()>& read,
+    void addText(const char* name, const QString& title, const std::function<QString()>& read,
                  const std::function<void(EditBuilder&, const QString&)>& write);
+    /// A row for a node's parameter. While a wire drives it, it shows what `live` has for it.
+    void addParameter(const QString& id, const Parameter& parameter, const LiveValues& live);
+    /// Puts the last rows side by side.
+    void joinRows(int count);
     QLabel* addParagraph(const QString& html);
     [[nodiscard]] QFormLayout& rows() const { return *m_rows; }
     void onRefresh(std::function<void()> reader) { m_readers.push_back(std::move(reader)); }
     /// Shows the document's present values.
     void refresh();
 
+protected:
     Document& m_document;
 
 private:

@@ -20,7 +20,9 @@ std::optional<Scroll> scrollOf(const QEvent& event)
     const bool byFingers = wheel.phase() != Qt::NoScrollPhase ||
                            wheel.deviceType() == QInputDevice::DeviceType::TouchPad;
     if (!byFingers || wheel.modifiers() & Qt::ControlModifier)
-        return Scroll{.at = wheel.position(), .notches = wheel.angleDelta().y() / 120.0};
+        return Scroll{.at = wheel.position(),
+                      .notches = wheel.angleDelta().y() / 120.0,
+                      .withControl = wheel.modifiers().testFlag(Qt::ControlModifier)};
     return Scroll{.at = wheel.position(),
                   .slide = wheel.pixelDelta().isNull() ? QPointF(wheel.angleDelta()) / 4
                                                        : wheel.pixelDelta(),

@@ -14,6 +14,7 @@ struct Scroll {
     QPointF slide{};    ///< Of two fingers, in pixels.
     double notches = 0; ///< Of the wheel, or of a pinch. Each zooms in by a fifth.
     bool withShift = false;
+    bool withControl = false;
 };
 
 /// Nothing if the event is of another kind.

@@ -52,6 +52,21 @@ protected:
     [[nodiscard]] Value parse(const QString& text) const override { return text; }
 };
 
+class NamesField : public TextField {
+public:
+    NamesField() : TextField(1) { m_text->setPlaceholderText(Tr::tr("A name on each line")); }
+
+protected:
+    [[nodiscard]] QString format(const Value& value) const override
+    {
+        return std::get<QStringList>(value).join('\n');
+    }
+    [[nodiscard]] Value parse(const QString& text) const override
+    {
+        return text.split('\n', Qt::SkipEmptyParts);
+    }
+};
+
 /// A row of numbers on each line.
 class TableField : public TextField {
 public:
@@ -213,6 +228,11 @@ void TextField::commit()
 Field* makeProseField()
 {
     return new StringField;
+}
+
+Field* makeNamesField()
+{
+    return new NamesField;
 }
 
 Field* makeTableField(int columns, int lines)

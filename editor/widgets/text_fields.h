@@ -38,6 +38,8 @@ private:
 };
 
 [[nodiscard]] Field* makeProseField();
+/// A name on each line.
+[[nodiscard]] Field* makeNamesField();
 /// With `lines`, it takes only that many rows.
 [[nodiscard]] Field* makeTableField(int columns, int lines = 0);
 [[nodiscard]] Field* makeNamedField(const Parameter& parameter);

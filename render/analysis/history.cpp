@@ -222,6 +222,10 @@ private:
                                                                          : Fate::Passed);
         Event& event = pending.event;
         event.geometry = part.volume ? part.volume->node : part.node;
+        if (const Region* region = subject.piece.regionOf(covering.which.first)) {
+            event.part = region->part;
+            event.material = region->material;
+        }
         event.triangle = covering.which.first;
         event.instance = covering.which.firstInstance;
         event.face = covering.face;

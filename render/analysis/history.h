@@ -39,6 +39,8 @@ struct Event {
     Sample after{};
 
     NodeRef geometry = noNode;
+    QString part{};     ///< Of a model.
+    QString material{}; ///< Likewise, if it has a name.
     int triangle = 0;
     int instance = 0;
     Face face = Face::Front;

@@ -14,6 +14,17 @@ namespace frisket {
 
 const Model& Assets::model(const MeshSource& source)
 {
+    const Model& whole = wholeModel(source);
+    if (source.parts.empty())
+        return whole;
+    const auto [entry, isNew] = m_excerpts.try_emplace({source.kind, source.name, source.parts});
+    if (isNew)
+        entry->second = partsOf(whole, source.parts);
+    return entry->second;
+}
+
+const Model& Assets::wholeModel(const MeshSource& source)
+{
     static const std::map<QString, fx::MeshData (*)()> shapes{
         {"plane", fx::plane},   {"cube", fx::cube},         {"sphere", fx::sphere},
         {"torus", fx::torus},   {"cylinder", fx::cylinder}, {"cone", fx::cone},
@@ -21,6 +32,8 @@ const Model& Assets::model(const MeshSource& source)
     static const Model pending;
     if (const auto found = m_models.find(source.key()); found != m_models.end())
         return found->second;
+    if (source.isFile() && builtInModels().contains(source.name))
+        return m_models[source.key()] = readMeshFile(source.kind, source.name);
     if (source.isFile() && m_reading == Models::Supplied)
         return pending;
     if (source.isFile())
@@ -105,12 +118,17 @@ void Assets::require(const Frame& frame)
 
 void Assets::sweep(const Frame& frame)
 {
-
     std::set<QString> used;
+    std::set<QStringList> chosen;
     for (const Drawable& drawable : frame.drawables) {
-        for (const Part& part : drawable.parts)
+        for (const Part& part : drawable.parts) {
             used.insert(part.mesh.name);
+            chosen.insert(part.mesh.parts);
+        }
     }
+    std::erase_if(m_excerpts, [&](const auto& entry) {
+        return !chosen.contains(std::get<QStringList>(entry.first));
+    });
     std::erase_if(m_models, [&](const auto& entry) {
         return entry.first.first == MeshSource::Kind::Inline && !used.contains(entry.first.second);
     });

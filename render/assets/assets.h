@@ -31,7 +31,9 @@ public:
 
     [[nodiscard]] const QDir& folder() const { return m_folder; }
 
+    /// Those of its parts that the source names.
     const Model& model(const MeshSource& source);
+    const Model& wholeModel(const MeshSource& source);
     /// "checker", "noise", or a file.
     const Image& image(const QString& name);
     /// The part's model, with the part's texture in place of its own.
@@ -47,6 +49,7 @@ public:
     void supply(const MeshSource& source, Model model)
     {
         m_models[source.key()] = std::move(model);
+        m_excerpts.clear();
     }
     [[nodiscard]] bool has(const MeshSource& source) const
     {
@@ -57,8 +60,8 @@ public:
         if (const auto found = m_images.find(name); found != m_images.end())
             found->second.isCurrent = false;
     }
-    /// Call once a frame. Drops inline meshes that it doesn't have, and volumes that the last two
-    /// didn't draw.
+    /// Call once a frame. Drops inline meshes and choices of parts that it doesn't have, and
+    /// volumes that the last two didn't draw.
     void sweep(const Frame& frame);
 
 private:
@@ -70,6 +73,7 @@ private:
     QDir m_folder;
     Models m_reading;
     std::map<std::pair<MeshSource::Kind, QString>, Model> m_models;
+    std::map<std::tuple<MeshSource::Kind, QString, QStringList>, Model> m_excerpts;
     std::map<QString, Image> m_images;
     std::map<std::weak_ptr<const fx::MeshData>, fx::VolumeCache<MeshPointer>, std::owner_less<>>
         m_volumes;

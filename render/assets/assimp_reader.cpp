@@ -7,6 +7,7 @@
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
@@ -51,21 +52,32 @@ private:
 struct Instance {
     const aiMesh* mesh;
     glm::mat4 matrix;
+    int part;
 };
 
-std::vector<Instance> instancesOf(const aiScene& scene)
+/// Gives the builder, if there is one, a part for each node.
+std::vector<Instance> instancesOf(const aiScene& scene, ModelBuilder* builder = nullptr)
 {
     std::vector<Instance> instances;
-    for (std::vector<std::pair<const aiNode*, glm::mat4>> pending{{scene.mRootNode, glm::mat4(1)}};
+    for (std::vector<std::tuple<const aiNode*, glm::mat4, int>> pending{
+             {scene.mRootNode, glm::mat4(1), -1}};
          !pending.empty();) {
-        const aiNode& node = *pending.back().first;
-        const glm::mat4 matrix =
-            pending.back().second * glm::transpose(glm::make_mat4(node.mTransformation[0]));
+        const auto [node, above, parent] = pending.back();
         pending.pop_back();
-        for (unsigned i = 0; i < node.mNumMeshes; ++i)
-            instances.push_back({scene.mMeshes[node.mMeshes[i]], matrix});
-        for (unsigned i = node.mNumChildren; i > 0; --i)
-            pending.emplace_back(node.mChildren[i - 1], matrix);
+        const glm::mat4 matrix = above * glm::transpose(glm::make_mat4(node->mTransformation[0]));
+        // Assimp makes up the root, and names such as <STL_BINARY> and defaultobject.
+        const QString name = node->mName.C_Str();
+        const bool isRoot = node == scene.mRootNode;
+        const bool isMadeUp = isRoot || name.startsWith('<') || name == u"defaultobject";
+        const int part =
+            builder && (!isRoot || node->mNumMeshes > 0)
+                ? builder->addPart(isMadeUp ? QFileInfo(builder->path()).completeBaseName() : name,
+                                   parent)
+                : -1;
+        for (unsigned i = 0; i < node->mNumMeshes; ++i)
+            instances.push_back({scene.mMeshes[node->mMeshes[i]], matrix, part});
+        for (unsigned i = node->mNumChildren; i > 0; --i)
+            pending.emplace_back(node->mChildren[i - 1], matrix, part);
     }
     return instances;
 }
@@ -170,6 +182,9 @@ const aiScene* parseScene(Assimp::Importer& importer, ModelBuilder& builder, con
         bytes.remove(0, 3);
     const std::string name = "model." + suffix.toStdString();
     importer.SetIOHandler(new ModelFiles(builder, name, std::move(bytes)));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(name, 0);
     if (scene && scene->mRootNode) {
         for (const Instance& instance : instancesOf(*scene))
@@ -193,8 +208,12 @@ void readWithAssimp(ModelBuilder& builder)
     const aiScene& scene =
         *parseScene(importer, builder, suffix,
                     obj ? obj->takeGeometry() : readFile(builder.path(), limits::modelMebibytes));
+    if (scene.HasAnimations())
+        builder.omit(Omission::Animation);
+    if (scene.HasCameras())
+        builder.omit(Omission::Cameras);
     std::map<unsigned, ModelMaterial> materials;
-    for (const auto& [mesh, matrix] : instancesOf(scene)) {
+    for (const auto& [mesh, matrix, part] : instancesOf(scene, &builder)) {
         const aiMaterial& given = *scene.mMaterials[mesh->mMaterialIndex];
         const auto [material, isNew] = materials.try_emplace(mesh->mMaterialIndex);
         // Assimp makes up a grey material for a file that has none.
@@ -204,7 +223,9 @@ void readWithAssimp(ModelBuilder& builder)
                 obj->use(given.GetName().C_Str(), isMadeUp).value_or(ModelMaterial());
         else if (isNew && !isMadeUp)
             material->second = materialOf(scene, given);
-        builder.add(trianglesOf(*mesh), matrix, material->second);
+        if (!isMadeUp)
+            material->second.name = given.GetName().C_Str();
+        builder.add(trianglesOf(*mesh), matrix, material->second, part);
     }
 }
 

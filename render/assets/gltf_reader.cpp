@@ -104,25 +104,37 @@ glm::mat4 localMatrix(const tinygltf::Node& node)
     return matrix;
 }
 
-using PlacedNodes = std::vector<std::pair<int, glm::mat4>>;
+struct PlacedNode {
+    int node;
+    glm::mat4 matrix; ///< In the world.
+    int parent;       ///< Its place in the list, or -1.
+};
 
-/// These nodes and all below them, each with its matrix in the world.
-PlacedNodes placeNodes(const tinygltf::Model& file, const std::vector<int>& roots)
+/// These nodes and all below them, each after its parent.
+std::vector<PlacedNode> placeNodes(const tinygltf::Model& file, const std::vector<int>& roots)
 {
-    PlacedNodes placed;
-    PlacedNodes pending;
-    const auto queue = [&](const std::vector<int>& nodes, const glm::mat4& parent) {
+    std::vector<PlacedNode> placed;
+    std::vector<PlacedNode> pending;
+    const auto queue = [&](const std::vector<int>& nodes, const glm::mat4& above) {
         for (std::size_t i = nodes.size(); i-- > 0;)
-            pending.emplace_back(nodes[i], parent * localMatrix(itemOf(file.nodes, nodes[i])));
+            pending.push_back({nodes[i], above * localMatrix(itemOf(file.nodes, nodes[i])),
+                               static_cast<int>(placed.size()) - 1});
     };
     for (queue(roots, glm::mat4(1)); !pending.empty();) {
         if (placed.size() + pending.size() > file.nodes.size() + limits::draws)
             throw Error(Tr::tr("its nodes contain each other"));
-        const auto [node, matrix] = placed.emplace_back(pending.back());
+        const PlacedNode next = placed.emplace_back(pending.back());
         pending.pop_back();
-        queue(file.nodes[node].children, matrix);
+        queue(file.nodes[next.node].children, next.matrix);
     }
     return placed;
+}
+
+/// A node that has no name goes by its mesh's.
+QString partNameOf(const tinygltf::Model& file, const tinygltf::Node& node)
+{
+    return QString::fromStdString(
+        node.name.empty() && node.mesh >= 0 ? itemOf(file.meshes, node.mesh).name : node.name);
 }
 
 std::vector<int> parentlessNodes(const tinygltf::Model& file)
@@ -157,13 +169,18 @@ void addScene(const tinygltf::Model& file, ModelBuilder& builder)
 {
     const std::vector<int> roots = parentlessNodes(file);
     std::vector<glm::mat4> world(file.nodes.size(), glm::mat4(1));
-    for (const auto& [node, matrix] : placeNodes(file, roots))
+    for (const auto& [node, matrix, parent] : placeNodes(file, roots))
         world[node] = matrix;
-    PlacedNodes drawn = placeNodes(
+    const std::vector<PlacedNode> placed = placeNodes(
         file,
         file.scenes.empty() ? roots : itemOf(file.scenes, std::max(file.defaultScene, 0)).nodes);
-    std::erase_if(drawn, [&](const auto& each) { return file.nodes[each.first].mesh < 0; });
-    for (const auto& [node, matrix] : drawn) {
+    std::vector<std::tuple<int, glm::mat4, int>> drawn;
+    for (const auto& [node, matrix, parent] : placed) {
+        const int part = builder.addPart(partNameOf(file, file.nodes[node]), parent);
+        if (file.nodes[node].mesh >= 0)
+            drawn.emplace_back(node, matrix, part);
+    }
+    for (const auto& [node, matrix, part] : drawn) {
         for (const tinygltf::Primitive& primitive :
              itemOf(file.meshes, file.nodes[node].mesh).primitives) {
             builder.count(static_cast<qint64>(
@@ -181,11 +198,15 @@ void addScene(const tinygltf::Model& file, ModelBuilder& builder)
     }
 
     std::map<int, GltfMaterial> materials;
-    for (const auto& [node, matrix] : drawn) {
+    for (const auto& [node, matrix, part] : drawn) {
         const GltfPose pose = poseOf(file, file.nodes[node], world);
         for (const tinygltf::Primitive& primitive : file.meshes[file.nodes[node].mesh].primitives) {
-            if (!materials.contains(primitive.material))
-                materials[primitive.material] = readGltfMaterial(file, primitive.material, builder);
+            if (!materials.contains(primitive.material)) {
+                GltfMaterial& read = materials[primitive.material] =
+                    readGltfMaterial(file, primitive.material, builder);
+                if (primitive.material >= 0)
+                    read.material.name = itemOf(file.materials, primitive.material).name.c_str();
+            }
             const auto& [material, uvSet] = materials.at(primitive.material);
             // Only its joints place a skinned mesh.
             const bool isSkinned =
@@ -193,7 +214,7 @@ void addScene(const tinygltf::Model& file, ModelBuilder& builder)
             LooseMesh mesh = readGltfPrimitive(file, primitive, pose, uvSet);
             if (mesh.indices.size() < 3 * gltfTriangleCount(file, primitive))
                 builder.omit(Omission::BadFaces);
-            builder.add(std::move(mesh), isSkinned ? glm::mat4(1) : matrix, material);
+            builder.add(std::move(mesh), isSkinned ? glm::mat4(1) : matrix, material, part);
         }
     }
 }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/tr.h"
+#include "frame/frame.h"
 
 #include <runtime/shapes.h>
 
@@ -15,9 +16,13 @@ namespace {
 
 void readInto(ModelBuilder& builder)
 {
+    if (builtInModels().contains(builder.path())) {
+        buildOwnModel(builder);
+        return;
+    }
     const QFileInfo file(builder.path());
     if (!isModelFile(builder.path()))
-        throw Error(Tr::tr("its name must end in .obj, .gltf, .glb, .stl or .ply"));
+        throw Error(Tr::tr("its name must end in one of .%1").arg(modelSuffixes().join(", .")));
     if (!file.isFile())
         throw Error(Tr::tr("there is no such file"));
     if (file.size() > qint64{limits::modelMebibytes} << 20)
@@ -51,10 +56,15 @@ Model unreadModel(const QString& path, const QString& why)
             .files = {path}};
 }
 
+const QStringList& modelSuffixes()
+{
+    static const QStringList suffixes{"obj", "gltf", "glb", "fbx", "dae", "stl", "ply"};
+    return suffixes;
+}
+
 bool isModelFile(const QString& path)
 {
-    return QStringList{"obj", "gltf", "glb", "stl", "ply"}.contains(
-        QFileInfo(path).suffix().toLower());
+    return modelSuffixes().contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace frisket

@@ -89,7 +89,14 @@ void ModelBuilder::count(qint64 triangles)
         throw Error(Tr::tr("it has more than the limit of 5 million triangles"));
 }
 
-void ModelBuilder::add(LooseMesh loose, const glm::mat4& matrix, const ModelMaterial& material)
+int ModelBuilder::addPart(const QString& name, int parent)
+{
+    m_model.parts.push_back({{}, name.isEmpty() ? "part" : name, parent});
+    return static_cast<int>(m_model.parts.size()) - 1;
+}
+
+void ModelBuilder::add(LooseMesh loose, const glm::mat4& matrix, const ModelMaterial& material,
+                       int part)
 {
     if (loose.indices.empty())
         return;
@@ -119,11 +126,12 @@ void ModelBuilder::add(LooseMesh loose, const glm::mat4& matrix, const ModelMate
     for (std::size_t i = 0; mirrored && i < mesh.indices.size(); i += 3)
         std::swap(mesh.indices[i + 1], mesh.indices[i + 2]);
 
-    fx::MeshData& into =
-        m_batches
-            .try_emplace({material.alpha, texture.name, texture.mask, texture.lookup},
-                         Batch{material})
-            .first->second.mesh;
+    Batch& batch = m_batches
+                       .try_emplace({material.alpha, texture.name, texture.mask, texture.lookup},
+                                    Batch{material})
+                       .first->second;
+    batch.regions.push_back({{mesh.triangleCount(), {}, material.name}, part});
+    fx::MeshData& into = batch.mesh;
     for (std::uint32_t& index : mesh.indices)
         index += into.vertices.size();
     into.vertices.insert(into.vertices.end(), mesh.vertices.begin(), mesh.vertices.end());
@@ -156,9 +164,14 @@ Model ModelBuilder::finish(bool fit)
                         : Tr::tr("it has no triangles"));
     if (fit)
         fitToUnit();
+    const QStringList names = nameParts();
     for (auto& [key, batch] : m_batches) {
-        const auto& [color, alpha, texture, uvTransform] = batch.material;
+        const auto& [color, alpha, texture, uvTransform, name] = batch.material;
         Piece& piece = m_model.pieces.emplace_back();
+        std::vector<Region> regions;
+        for (const auto& [region, part] : batch.regions)
+            regions.push_back({region.count, names[part], region.material});
+        piece.regions = std::make_shared<std::vector<Region>>(std::move(regions));
         piece.mesh = std::make_shared<fx::MeshData>(fx::withWeldedNormals(std::move(batch.mesh)));
         if (!texture.name.isEmpty() || !texture.mask.isEmpty() || texture.lookup.cutoff > 0)
             piece.image = std::make_shared<fx::ImageData>(imageOf(batch.material));
@@ -176,6 +189,35 @@ Model ModelBuilder::finish(bool fit)
                     "used: %1.")
                  .arg(m_moved.join(", ")));
     return m_model;
+}
+
+QStringList ModelBuilder::nameParts()
+{
+    const std::vector<ModelPart> all = std::exchange(m_model.parts, {});
+    std::vector<bool> isUsed(all.size());
+    std::map<QString, int> namesakes;
+    for (const auto& [key, batch] : m_batches) {
+        for (const auto& [region, part] : batch.regions) {
+            for (int each = part; each >= 0 && !isUsed[each]; each = all[each].parent) {
+                isUsed[each] = true;
+                ++namesakes[all[each].given];
+            }
+        }
+    }
+    QStringList names(std::ssize(all));
+    std::vector<int> moved(all.size());
+    std::map<QString, int> numbers;
+    for (int i = 0; i < std::ssize(all); ++i) {
+        if (!isUsed[i])
+            continue;
+        const auto& [unset, given, parent] = all[i];
+        names[i] = given;
+        while (namesakes.at(given) > 1 && namesakes.contains(names[i]))
+            names[i] = given + " #" + QString::number(++numbers[given]);
+        moved[i] = static_cast<int>(m_model.parts.size());
+        m_model.parts.push_back({names[i], given, parent < 0 ? -1 : moved[parent]});
+    }
+    return names;
 }
 
 void ModelBuilder::fitToUnit()

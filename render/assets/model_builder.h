@@ -27,6 +27,7 @@ struct ModelMaterial {
     Alpha alpha = Alpha::Kept;
     ModelTexture texture{};
     glm::mat3 uvTransform{1};
+    QString name{};
 };
 
 /// What a file can ask for that Frisket doesn't draw.
@@ -58,7 +59,9 @@ public:
     [[nodiscard]] QString find(const QString& name);
     /// Call this for all of the model before any is added, so that too much is refused at once.
     void count(qint64 triangles);
-    void add(LooseMesh loose, const glm::mat4& matrix, const ModelMaterial& material);
+    /// Gives its index. `parent` is an earlier one's, or -1. One that gets no triangles is dropped.
+    [[nodiscard]] int addPart(const QString& name, int parent = -1);
+    void add(LooseMesh loose, const glm::mat4& matrix, const ModelMaterial& material, int part);
     void omit(Omission omission);
     /// `what` is a few words, or the name of an extension.
     void omit(const QString& what);
@@ -70,9 +73,12 @@ private:
     struct Batch {
         ModelMaterial material;
         fx::MeshData mesh{};
+        std::vector<std::pair<Region, int>> regions{}; ///< Each with its part's index.
     };
 
     void fitToUnit();
+    /// Leaves only the parts that have triangles, and gives a name for each index that there was.
+    [[nodiscard]] QStringList nameParts();
     [[nodiscard]] std::optional<fx::ImageData> maskOf(const ModelTexture& texture);
     [[nodiscard]] fx::ImageData imageOf(const ModelMaterial& material);
 
@@ -87,6 +93,7 @@ private:
 /// Throws if it is NaN or infinite.
 void checkPosition(const glm::vec3& position);
 
+void buildOwnModel(ModelBuilder& builder);
 void readGltf(ModelBuilder& builder);
 void readWithAssimp(ModelBuilder& builder);
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/tr.h"
+#include "frame/frame.h"
 
 #include <QDataStream>
 #include <QFile>
@@ -25,16 +26,25 @@ public:
     /// Whether all of it went through.
     bool pass(Model& model)
     {
-        if (m_writes)
-            m_stream << model.fault << model.files << model.notes;
-        else
-            m_stream >> model.fault >> model.files >> model.notes;
+        passTexts(model.fault, model.files, model.notes);
+        passSize(model.parts);
+        for (ModelPart& part : model.parts) {
+            passTexts(part.name, part.given);
+            passBytes(&part.parent);
+        }
         passSize(model.pieces);
         for (Piece& piece : model.pieces) {
             passBytes(&piece.blends);
             if (fx::MeshData* mesh = passPointer(piece.mesh)) {
                 passItems(mesh->vertices);
                 passItems(mesh->indices);
+            }
+            if (std::vector<Region>* regions = passPointer(piece.regions)) {
+                passSize(*regions);
+                for (Region& region : *regions) {
+                    passTexts(region.part, region.material);
+                    passBytes(&region.count);
+                }
             }
             if (fx::ImageData* image = passPointer(piece.image)) {
                 passBytes(&image->width);
@@ -48,6 +58,15 @@ public:
     }
 
 private:
+    template <typename... Texts>
+    void passTexts(Texts&... texts)
+    {
+        if (m_writes)
+            (m_stream << ... << texts);
+        else
+            (m_stream >> ... >> texts);
+    }
+
     template <typename T>
     void passBytes(T* first, std::size_t count = 1)
     {
@@ -97,7 +116,7 @@ void setModelProgram(const QString& program)
 
 Model readModel(const QString& path, bool fit, const Stop& stop)
 {
-    if (modelProgram.isEmpty())
+    if (modelProgram.isEmpty() || builtInModels().contains(path))
         return readModelHere(path, fit);
 
     QProcess reader;

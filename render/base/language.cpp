@@ -7,31 +7,47 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <atomic>
+
 namespace frisket {
+
+namespace {
+
+std::atomic<Language> installed = Language::English;
+
+} // namespace
 
 void installLanguage(const QString& code)
 {
+    const QStringList codes{"en", "es", "ru"};
     // The first of the user's languages that Frisket has, where English needs no file.
-    QString language = "en";
+    QString chosen = "en";
     // Qt reads LANGUAGE only on Linux, and Frisket tells its workers the language by it.
     const QString given =
         code.isEmpty() && thisSystem != System::Linux ? qEnvironmentVariable("LANGUAGE") : code;
     for (const QString& wanted :
          given.isEmpty() ? QLocale::system().uiLanguages() : QStringList{given}) {
-        if (const QString own = wanted.left(2); own == u"en" || own == u"es" || own == u"ru") {
-            language = own;
+        if (codes.contains(wanted.left(2))) {
+            chosen = wanted.left(2);
             break;
         }
     }
-    if (QLocale::system().name().left(2) != language)
-        QLocale::setDefault(QLocale(language));
+    QLocale::setDefault(QLocale::system().name().left(2) == chosen ? QLocale::system()
+                                                                   : QLocale(chosen));
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     for (const QString& file :
-         {":/translations/frisket_" + language,
-          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + language}) {
+         {":/translations/frisket_" + chosen,
+          QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + chosen}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (language != u"en" && translator->load(file))
+        if (chosen != u"en" && translator->load(file))
             QCoreApplication::installTranslator(translator);
     }
+    installed = static_cast<Language>(codes.indexOf(chosen));
+}
+
+Language language()
+{
+    return installed;
 }
 
 QString translatedData(const QString& text)

@@ -19,6 +19,9 @@ inline constexpr int triangles = 5'000'000;
 inline constexpr int modelMebibytes = 1'024;
 inline constexpr int modelSeconds = 120;
 inline constexpr int pixelsASide = 8'192;
+/// Of all its frames together.
+inline constexpr int gifMegapixels = 500;
+inline constexpr int movieMebibytes = 1'024;
 inline constexpr int framebuffers = 64;
 /// Of all a graph's framebuffers together.
 inline constexpr int framebufferMebibytes = 1'024;

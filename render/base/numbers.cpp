@@ -1,8 +1,13 @@
 #include "base/numbers.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/tr.h"
 
 namespace frisket {
 
@@ -35,6 +40,19 @@ std::optional<qint64> parseInteger(const QString& text)
     if (!ok)
         return std::nullopt;
     return inverted ? ~value : value;
+}
+
+QSize parseSize(const QString& text)
+{
+    static const QRegularExpression pattern(R"(^\s*([0-9]+)\s*[xX×]\s*([0-9]+)\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const double width = match.captured(1).toDouble();
+    const double height = match.captured(2).toDouble();
+    if (std::min(width, height) < 1)
+        throw Error(Tr::tr("expected pixels such as 1280x720, found \"%1\"").arg(text));
+    if (std::max(width, height) > limits::pixelsASide)
+        throw Error(Tr::tr("%1 is over the limit of 8,192 pixels a side").arg(text));
+    return {static_cast<int>(width), static_cast<int>(height)};
 }
 
 } // namespace frisket

@@ -143,6 +143,7 @@ Arguments NodeResults::wired(const Node& node)
             given.resize(node.type == types::uniforms
                              ? arguments.namedNumbers("values").at(port).size()
                              : typeOf(node).parameter(port).size());
+            m_frame.driven.push_back({arguments.ref(), port, given});
             arguments.drive(port, given);
         }
     }
@@ -170,17 +171,8 @@ ChainState NodeResults::applied(const Node& node)
 {
     const Node* feeder = m_graph.upstream(node, ports::state);
     ChainState chain = feeder ? *m_results.at(feeder).chain : ChainState();
-    const NodeType& type = typeOf(node);
-    if (node.muted)
-        return chain;
-    ChainEditor editor(m_frame, chain, ref(node));
-    const Arguments arguments = wired(node);
-    for (const Parameter& parameter : type.parameters) {
-        if (!parameter.settings.empty())
-            editor.set(parameter.settings, arguments.numbers(parameter.name));
-    }
-    if (type.apply)
-        type.apply(arguments, editor);
+    if (!node.muted)
+        ChainEditor(m_frame, chain, ref(node)).run(wired(node));
     return chain;
 }
 

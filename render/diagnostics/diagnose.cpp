@@ -3,8 +3,6 @@
 #include "compile/expansion.h"
 #include "diagnostics/captures.h"
 #include "diagnostics/examination.h"
-#include "graph/layout.h"
-#include "graph/rewiring.h"
 #include "graph/steps.h"
 #include "graph/wiring.h"
 #include "nodes/catalogue.h"
@@ -56,8 +54,6 @@ Fix addOutput(const QString& lastStep)
     return {Tr::tr("Add an output"), [lastStep](EditBuilder& edit) {
                 Node output{.id = {}, .type = types::output};
                 const Node* last = edit.graph().find(lastStep);
-                const QPointF above = last ? last->at.value_or(QPointF()) : QPointF();
-                output.at = freePlace(edit.graph(), above + QPointF(0, layoutCell.y()));
                 if (last)
                     output.inputs[ports::after] = {{lastStep}};
                 edit.add(output);

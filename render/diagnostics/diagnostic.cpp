@@ -1,5 +1,6 @@
 #include "diagnostics/diagnostic.h"
 
+#include "base/language.h"
 #include "base/tr.h"
 
 namespace frisket {
@@ -12,10 +13,10 @@ struct Kind {
     bool restsOnGeometry = false;
 };
 
-const std::map<QString, Kind>& kinds()
+std::map<QString, Kind> makeKinds()
 {
     using enum Severity;
-    static const std::map<QString, Kind> table{
+    return {
         {"cannot-run",
          {Error, Tr::tr("So nothing is drawn."), Tr::tr("Undo the edit, or change that node.")}},
         {"not-checked",
@@ -274,7 +275,11 @@ const std::map<QString, Kind>& kinds()
           Tr::tr("OpenGL allows that, but WebGL, given a stencil buffer, would refuse the draw."),
           Tr::tr(
               "For WebGL, give both faces the same ref and masks, or draw them in two passes.")}}};
-    return table;
+}
+
+const std::map<QString, Kind>& kinds()
+{
+    return perLanguage<makeKinds>();
 }
 
 } // namespace

@@ -90,8 +90,6 @@ std::optional<Fix> readCopy(const Examination& exam, const FlatStep& step,
                 .id = original.id + "Copy", .type = types::framebuffer, .params = original.params};
             const Node& owner = depthSource(edit.graph(), original.id);
             copy.params["depthStencil"] = valueOf(owner, "depthStencil");
-            if (original.at)
-                copy.at = freePlace(edit.graph(), *original.at);
             const QString id = edit.add(copy).id;
             insertStepBefore(edit, pass,
                              {.id = {},

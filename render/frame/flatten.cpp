@@ -268,6 +268,27 @@ std::vector<FlatStep> flatten(const Frame& frame, const View& view)
     return Flattener(frame, view).run();
 }
 
+LiveValues liveValues(const Frame& frame, const View& view, NodeRef step,
+                      const std::vector<int>& rounds)
+{
+    Evaluator evaluate = view.evaluator(frame);
+    Numbers open;
+    for (auto item = frame.items.begin(); !rounds.empty() && item != frame.items.end(); ++item) {
+        if (const auto* repeat = std::get_if<Repeat>(&*item))
+            open.push_back(repeat->index);
+        else if (std::holds_alternative<EndRepeat>(*item))
+            open.pop_back();
+        else if (std::get<Step>(*item).node == step)
+            break;
+    }
+    for (std::size_t i = 0; i < std::min(open.size(), rounds.size()); ++i)
+        evaluate.assign(open[i], rounds[i]);
+    LiveValues values;
+    for (const auto& [node, port, numbers] : frame.driven)
+        values[frame.id(node)].emplace(port, evaluate(numbers));
+    return values;
+}
+
 bool changes(const Frame& frame, const FlatStep& step, const Attachment& attachment)
 {
     const auto fills = [&](Buffer buffer) { return !step.isRefused && step.step->fills(buffer); };

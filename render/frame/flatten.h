@@ -91,6 +91,14 @@ struct FlatStep {
 /// beyond a limit.
 [[nodiscard]] std::vector<FlatStep> flatten(const Frame& frame, const View& view);
 
+/// By node and parameter.
+using LiveValues = std::map<QString, NamedNumbers>;
+
+/// What wires give to parameters, in these rounds of the repeats that a step is in. Other repeats
+/// are in their first round. Of a subgraph's uses, the first counts.
+[[nodiscard]] LiveValues liveValues(const Frame& frame, const View& view, NodeRef step = noNode,
+                                    const std::vector<int>& rounds = {});
+
 /// Whether the step can change the attachment, which may be one that its target shares.
 [[nodiscard]] bool changes(const Frame& frame, const FlatStep& step, const Attachment& attachment);
 

@@ -100,4 +100,10 @@ Numbers Frame::wholeOf(const FramebufferChoice& target) const
     return {0, 0, framebuffers[target.even].width, framebuffers[target.even].height};
 }
 
+const QStringList& builtInModels()
+{
+    static const QStringList names{"teapot", "king", "pawn", "engine"};
+    return names;
+}
+
 } // namespace frisket

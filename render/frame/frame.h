@@ -109,12 +109,16 @@ struct MeshSource {
     Kind kind = Kind::Shape;
     QString name; ///< The shape's name, the file's path, or a hash of the inline data.
     std::shared_ptr<const fx::MeshData> data{};
+    QStringList parts{}; ///< Of a model: the names of what is drawn. Empty for all of it.
 
     /// 3 for triangles, 2 for lines and 1 for points.
     [[nodiscard]] int corners() const { return data ? data->corners : 3; }
     [[nodiscard]] bool isFile() const { return kind != Kind::Shape && kind != Kind::Inline; }
     [[nodiscard]] std::pair<Kind, QString> key() const { return {kind, name}; }
 };
+
+/// The names that stand for a model's file, and need none.
+[[nodiscard]] const QStringList& builtInModels();
 
 /// Says that a part is drawn as its mesh's shadow volume, and not as the mesh.
 struct Volume {
@@ -235,6 +239,13 @@ struct ExposedValue {
     std::vector<double> initial;
 };
 
+/// What a wire gives to a parameter.
+struct DrivenValue {
+    NodeRef node;
+    QString port;
+    Numbers numbers;
+};
+
 struct Frame {
     std::vector<std::variant<Step, Repeat, EndRepeat>> items;
     bool animated = false;
@@ -245,6 +256,8 @@ struct Frame {
     bool hasPrograms = false; ///< Whether the graph has a Program node.
     QStringList shaderFiles;
     std::vector<ExposedValue> exposed; ///< Empty unless it was compiled with Exposed::AsVariables.
+    std::vector<DrivenValue> driven;
+    PerSetting<bool> settingsRead; ///< Those that some node works out others from.
     Expressions expressions;
     std::vector<NodeName> nodes;
 

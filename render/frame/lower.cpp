@@ -11,6 +11,12 @@ namespace {
 struct Known {
     std::optional<Numbers> values;
     int setByCommand = -1;
+
+    [[nodiscard]] bool suits(const Step& step, const CallGroup& group) const
+    {
+        return values && std::ranges::equal(*values, group.settings, {}, {},
+                                            [&](Setting each) { return step.chain.values[each]; });
+    }
 };
 
 class Lowering {
@@ -102,10 +108,11 @@ private:
                 m_bound.reset();
                 knownViewport() = {};
             }
-            for (std::size_t i = 0; step && doesAnything(*step) && i < m_groups.size(); ++i) {
+            if (!step || !doesAnything(*step))
+                continue;
+            for (std::size_t i = 0; i < m_groups.size(); ++i) {
                 const CallGroup& group = m_groups[i];
-                if (group.matters(*step) &&
-                    m_known[i].values != step->chain.values.of(group.settings))
+                if (m_known[i].values && !m_known[i].suits(*step, group) && group.matters(*step))
                     m_known[i] = {};
             }
         }
@@ -215,9 +222,9 @@ private:
     void set(std::size_t index, const Step& step)
     {
         const CallGroup& group = m_groups[index];
-        const Numbers values = step.chain.values.of(group.settings);
         Known& known = m_known[index];
-        if (known.values != values) {
+        if (!known.suits(step, group)) {
+            const Numbers values = step.chain.values.of(group.settings);
             const bool bothFaces =
                 group.otherFace &&
                 step.chain.values.of(m_groups[*group.otherFace].settings) == values;

@@ -8,6 +8,8 @@
 
 #include <runtime/opengl.h>
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <set>
 
 namespace frisket {
@@ -55,7 +57,7 @@ void Executor::run(const Shot& shot, const RenderTargets& targets, const Observe
                        ? &m_gpuAssets.texture(shot.assets.image(frame.images[source.image].name))
                        : &targets.texture({source.framebuffer.at(evaluate), source.attachment});
         }};
-    targets.window().bind();
+    bind(targets.window());
 
     std::size_t at = 0;
     int step = -1;
@@ -75,7 +77,7 @@ void Executor::run(const Shot& shot, const RenderTargets& targets, const Observe
         [&](const command::Apply& apply) {
             apply.operation->apply(shadings[apply.variable], shadings[apply.read], around);
         },
-        [&](const command::Bind& bind) { targets[bind.target.at(evaluate)].bind(); },
+        [&](const command::Bind& next) { bind(targets[next.target.at(evaluate)]); },
         [&](const command::Blit& copy) {
             const FramebufferRef from = copy.step.from.at(evaluate);
             const FramebufferRef to = copy.to.at(evaluate);
@@ -105,7 +107,7 @@ void Executor::run(const FlatStep& step, Assets& assets, const RenderTargets& ta
 {
     if (step.isRefused)
         return;
-    targets[step.target].bind();
+    bind(targets[step.target]);
     setState(step.state);
     std::visit(Overloaded{[](const ClearStep& clear) { glClear(clear.buffers); },
                           [&](const BlitStep& copy) {
@@ -117,6 +119,14 @@ void Executor::run(const FlatStep& step, Assets& assets, const RenderTargets& ta
                               drawParts(step, shading, assets, m_renderer);
                           }},
                step.step->kind);
+}
+
+void Executor::bind(const RenderTarget& target)
+{
+    target.bind();
+    m_shift = target.format().colors.empty()
+                  ? glm::vec2(0)
+                  : 2.0F * m_jitter / glm::vec2(target.width(), target.height());
 }
 
 ShaderState Executor::shadingOf(const FlatStep& step, Assets& assets, const RenderTargets& targets)
@@ -154,6 +164,8 @@ ShaderState Executor::shadingFor(const FlatPart& part, const ShaderState& shadin
         space == Space::World ? shading : shading.onScreen(space == Space::SquareScreen);
     own.shader = m_shaders.usable(shading.shader);
     own.program = m_shaders.usable(shading.program);
+    if (m_jitter != glm::vec2(0) && (space == Space::World || shading.samplers.empty()))
+        own.projection = glm::translate(glm::mat4(1), glm::vec3(m_shift, 0)) * own.projection;
     return own;
 }
 

@@ -51,6 +51,10 @@ public:
     /// Compiles every shader that an edit of these steps' state could need.
     void prepareForEdits(const std::vector<FlatStep>& steps, Assets& assets);
 
+    /// Shifts all that is drawn from now on by a fraction of a pixel, for anti-aliasing. Shadow
+    /// maps and passes over a whole texture stay where they are.
+    void setJitter(glm::vec2 pixels) { m_jitter = pixels; }
+
     /// Once `token` is stopped, geometry is left out, so that work nobody waits for ends quickly.
     void abandonOn(Stop token) { m_abandoned = std::move(token); }
 
@@ -59,6 +63,7 @@ public:
     [[nodiscard]] fx::Renderer& renderer() { return m_renderer; }
 
 private:
+    void bind(const RenderTarget& target);
     void drawPart(const FlatPart& part, const ShaderState& shading, Assets& assets,
                   fx::Renderer& renderer);
 
@@ -66,6 +71,8 @@ private:
     fx::Renderer m_renderer;
     UserShaders m_shaders{m_renderer};
     Stop m_abandoned;
+    glm::vec2 m_jitter{0};
+    glm::vec2 m_shift{0}; ///< The jitter in the bound target's clip space.
 };
 
 /// A renderer with the built-in stages.

@@ -6,21 +6,15 @@ class QImage;
 
 namespace frisket {
 
-/// Copies pictures, opaque, to a framebuffer of their size.
+/// Copies pictures to a framebuffer of their size, which has no alpha.
 class Presenter {
 public:
-    Presenter();
-
-    void show(const RenderTarget& target, unsigned framebuffer) const;
+    static void show(const RenderTarget& target, unsigned framebuffer);
     /// `image` is in Format_RGB32.
-    void show(const QImage& image, unsigned framebuffer) const;
+    void show(const QImage& image, unsigned framebuffer);
 
 private:
-    void draw(int width, int height, bool flipped, unsigned framebuffer) const;
-
-    fx::Handle m_program;
-    fx::Handle m_noVertices{fx::Handle::Kind::VertexArray};
-    fx::Handle m_texture{fx::Handle::Kind::Texture};
+    std::optional<RenderTarget> m_upload;
 };
 
 } // namespace frisket

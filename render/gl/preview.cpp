@@ -47,4 +47,12 @@ const RenderTargets& Preview::after(const Shot& shot, int count)
     return m_partial;
 }
 
+const RenderTargets& Preview::redrawn(const Shot& shot, int count)
+{
+    const RenderTargets& targets = spare(shot);
+    if (count > 0)
+        m_executor.run(shot, targets, [&](int step) { return step + 1 < count; });
+    return targets;
+}
+
 } // namespace frisket

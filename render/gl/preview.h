@@ -20,6 +20,9 @@ public:
     /// The buffers once its first `count` steps have run. They last until the next call.
     [[nodiscard]] const RenderTargets& after(const Shot& shot, int count);
 
+    /// As after(), but they are always drawn again, as the executor draws now.
+    [[nodiscard]] const RenderTargets& redrawn(const Shot& shot, int count);
+
     /// A copy of start() to draw into. Each call gives the same buffers.
     [[nodiscard]] const RenderTargets& spare(const Shot& shot);
 

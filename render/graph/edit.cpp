@@ -37,16 +37,6 @@ Edit difference(const Graph& from, const Graph& to)
     return edit;
 }
 
-std::vector<QPointF> EditBuilder::places() const
-{
-    std::vector<QPointF> result;
-    for (const auto& [id, node] : m_edit.nodes) {
-        if (node && node->at)
-            result.push_back(*node->at);
-    }
-    return result;
-}
-
 Node& EditBuilder::node(const QString& id)
 {
     const auto [entry, isNew] = m_edit.nodes.try_emplace(id);

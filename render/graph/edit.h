@@ -26,8 +26,6 @@ public:
 
     /// The graph as it is, without these changes.
     [[nodiscard]] const Graph& graph() const { return m_graph; }
-    /// Where the nodes that this edit has touched are.
-    [[nodiscard]] std::vector<QPointF> places() const;
 
     /// The node as the edit will leave it.
     Node& node(const QString& id);

@@ -1,15 +1,29 @@
-// The graphs in resources/effects.
+// The built-in effects.
 #pragma once
 
-#include <QStringList>
+#include "model/graph.h"
 
 namespace frisket {
 
-/// In the order of the gallery, from the simplest.
-[[nodiscard]] QStringList effectNames();
-[[nodiscard]] QString effectPath(const QString& name);
+/// A row of resources/effects/catalogue.json.
+struct Effect {
+    QString name;
+    QString group;   ///< Its heading in the gallery, in English.
+    QString subject; ///< The id of the geometry that a user's own stands in for.
+    /// If it can go over any scene: the first of the steps that it adds. Otherwise it is a whole
+    /// frame.
+    QString addsFrom;
+};
 
-/// `argument` itself, unless no such file exists and an effect has that name.
+/// In the gallery's order.
+[[nodiscard]] const std::vector<Effect>& effects();
+[[nodiscard]] QStringList effectNames();
+/// The resource that holds it.
+[[nodiscard]] QString effectPath(const QString& name);
+/// The argument itself, unless it is no file and names an effect.
 [[nodiscard]] QString fileOrEffect(const QString& argument);
+
+/// With the labels and notes that Frisket has translations of in the user's language.
+[[nodiscard]] Graph translated(Graph graph);
 
 } // namespace frisket

@@ -1,5 +1,6 @@
 #include "graph/layout.h"
 
+#include "graph/node_shape.h"
 #include "graph/steps.h"
 #include "graph/subgraphs.h"
 #include "graph/wiring.h"
@@ -11,44 +12,18 @@
 namespace frisket {
 namespace {
 
-std::vector<const Node*> feedersFromLeft(const Graph& graph, const Node& node)
-{
-    std::vector<const Node*> feeders;
-    for (const Port& port : inputPorts(graph, node)) {
-        const auto wires = node.inputs.find(port.name);
-        if (port.wire == Wire::Order || wires == node.inputs.end())
-            continue;
-        for (const Source& source : wires->second)
-            feeders.push_back(graph.find(source.node));
-    }
-    return feeders;
-}
-
-/// At least the node's height on the canvas, and a gap.
-double roomFor(const Graph& graph, const Node& node)
-{
-    qsizetype rows = std::ssize(summarize(node));
-    for (const Port& port : inputPorts(graph, node)) {
-        const bool besideSummary =
-            port.wire == Wire::State && rows > 0 && typeOf(node).role != Role::Interface;
-        rows += port.wire != Wire::Order && !besideSummary &&
-                        (!port.drivesParameter || node.input(port.name))
-                    ? 1
-                    : 0;
-    }
-    if (const auto outputs = std::ssize(outputPorts(graph, node)); outputs > 1)
-        rows += outputs;
-    return 46.0 + 16 * std::max<qsizetype>(rows, 1);
-}
-
-/// Lays nodes out in columns, by their longest way to a node that feeds nothing.
+/// Lays the nodes that are in sight out in columns, by their longest way to a step or to a node
+/// that feeds nothing.
 class Arrangement {
 public:
-    explicit Arrangement(const Graph& graph) : m_graph(graph), m_sorted(sortedNodes(graph))
+    explicit Arrangement(const Graph& graph)
+        : m_graph(graph), m_folds(graph), m_sorted(sortedNodes(graph))
     {
+        std::erase_if(m_sorted, [&](const Node* node) { return m_folds.hides(node->id); });
         for (auto node = m_sorted.rbegin(); node != m_sorted.rend(); ++node) {
             const int own = m_column[*node];
-            for (const Node* feeder : feedersFromLeft(graph, **node))
+            m_size[*node] = NodeShape(graph, **node, m_folds).rect.size();
+            for (const Node* feeder : feedersOf(**node))
                 m_column[feeder] = std::max(m_column[feeder], own + 1);
         }
     }
@@ -74,18 +49,44 @@ public:
         });
         addBlock(roots);
         addAnnotations();
+        for (const auto& [id, node] : m_graph.nodes)
+            m_places.emplace(id, m_places.at(m_folds.headOf(id)));
         return std::move(m_places);
     }
 
 private:
+    /// A Repeat feeds others too, but keeps its place among the steps.
+    [[nodiscard]] std::vector<const Node*> feedersOf(const Node& node) const
+    {
+        std::vector<const Node*> feeders;
+        const QStringList members = m_folds.membersOf(node.id);
+        for (const QString& id : members.empty() ? QStringList{node.id} : members) {
+            for (const Node* feeder : sideFeeders(m_graph, m_graph.nodes.at(id))) {
+                if (!m_folds.hides(feeder->id) && feeder->type != types::repeat)
+                    feeders.push_back(feeder);
+            }
+        }
+        return feeders;
+    }
+
+    /// To the right of the steps, each beside the one that it was nearest to.
     void addAnnotations()
     {
-        QPointF place(1.25 * layoutCell.x(), 0);
+        const std::vector<const Node*> steps = stepsOf(m_graph);
+        std::multimap<double, const Node*> byHeight;
         for (const auto& [id, node] : m_graph.nodes) {
             if (typeOf(node).role != Role::Annotation)
                 continue;
-            m_places[id] = place;
-            place.ry() += annotationSize(node).height() + 16;
+            const auto nearest =
+                std::ranges::min_element(steps, {}, [&at = node.at](const Node* step) {
+                    return at && step->at ? std::abs(step->at->y() - at->y()) : 0;
+                });
+            byHeight.emplace(steps.empty() ? 0 : m_places.at((*nearest)->id).y(), &node);
+        }
+        double free = 0;
+        for (const auto& [wanted, node] : byHeight) {
+            m_places[node->id] = {layoutCell.x(), std::max(wanted, free)};
+            free = m_places[node->id].y() + annotationSize(*node).height() + layoutGap.y();
         }
     }
 
@@ -93,6 +94,7 @@ private:
     void addBlock(const std::vector<const Node*>& roots)
     {
         m_filled.clear();
+        m_block.clear();
         double top = 0;
         for (const Node* root : roots) {
             if (m_places.contains(root->id))
@@ -103,10 +105,16 @@ private:
                 pending.pop_back();
                 addRow(first, least, pending);
             }
-            top = m_places.at(root->id).y() + roomFor(m_graph, *root);
+            top = m_places.at(root->id).y() + m_size[root].height() + layoutGap.y();
         }
-        if (!m_filled.empty())
-            m_firstColumn += m_filled.rbegin()->first + 1.25;
+        std::map<int, double> columns; // Their widths, and then their places.
+        for (const Node* node : m_block)
+            columns[m_column[node]] = std::max(columns[m_column[node]], m_size[node].width());
+        for (auto& [column, width] : columns)
+            m_left -= std::max(std::exchange(width, m_left), NodeShape::width) + layoutGap.x();
+        for (const Node* node : m_block)
+            m_places[node->id].setX(columns[m_column[node]]);
+        m_left -= m_block.empty() ? 0 : 1.5 * layoutGap.x();
     }
 
     /// A node, its first feeder and so on, as high as they all fit. Other feeders wait their turn.
@@ -117,25 +125,29 @@ private:
         while (node && !m_places.contains(node->id)) {
             row.push_back(node);
             top = std::max(top, m_filled[m_column[node]]);
-            std::vector<const Node*> feeders = feedersFromLeft(m_graph, *node);
+            std::vector<const Node*> feeders = feedersOf(*node);
             std::erase_if(feeders,
                           [&](const Node* feeder) { return m_places.contains(feeder->id); });
             node = feeders.empty() ? nullptr : feeders.front();
             others.insert(others.end(), feeders.rbegin(), feeders.rend());
         }
         for (const Node* member : row) {
-            m_places[member->id] = {-(m_firstColumn + m_column[member]) * layoutCell.x(), top};
-            m_filled[m_column[member]] = top + roomFor(m_graph, *member);
+            m_places[member->id] = {0, top};
+            m_filled[m_column[member]] = top + m_size[member].height() + layoutGap.y();
+            m_block.push_back(member);
         }
         for (const Node* other : others)
             pending.emplace_back(other, top);
     }
 
     const Graph& m_graph;
+    Folds m_folds;
     std::vector<const Node*> m_sorted;
     std::unordered_map<const Node*, int> m_column;
+    std::unordered_map<const Node*, QSizeF> m_size;
+    std::vector<const Node*> m_block;
     std::map<int, double> m_filled; ///< How far down each column of the block is taken.
-    double m_firstColumn = 0;
+    double m_left = 0;              ///< Where the next column goes.
     std::map<QString, QPointF> m_places;
 };
 

@@ -8,6 +8,8 @@ namespace frisket {
 
 /// The room that the layout gives a node and the gap after it.
 inline constexpr QPointF layoutCell{176, 96};
+/// What it leaves between nodes.
+inline constexpr QPointF layoutGap{28, 18};
 
 /// A place for every node. Steps run down a column on the right, each with what feeds it to its
 /// left, so that the graph reads like the listing.

@@ -138,6 +138,12 @@ Value readValue(const Parameter& parameter, const QJsonValue& value, const QStri
     }
     case List:
         return readList(parameter, value, place);
+    case Names: {
+        QStringList names;
+        for (const auto& name : json::array(value, place))
+            names << json::string(name, place);
+        return names;
+    }
     case NamedNumbers:
         return readNamedNumbers(value, place);
     case NamedWords:

@@ -152,13 +152,14 @@ Node readNode(const QJsonValue& value, const QString& position)
         json::fail(position, Tr::tr("the id is empty"));
     const QString place = placeOf(node);
     const QJsonObject object = json::object(value, place,
-                                            {"id", "type", "label", "muted", "collapsed", "at",
-                                             "lines", "params", "exposed", "inputs"});
+                                            {"id", "type", "label", "muted", "collapsed", "folded",
+                                             "at", "lines", "params", "exposed", "inputs"});
     node.type = json::string(object["type"], place + ", type");
     const NodeType& type = readType(node);
     node.label = json::optionalString(object["label"], place + ", label");
     node.muted = json::optionalBoolean(object["muted"], place + ", muted");
     node.collapsed = json::optionalBoolean(object["collapsed"], place + ", collapsed");
+    node.folded = json::optionalBoolean(object["folded"], place + ", folded");
     if (object.contains("at")) {
         const Components at = json::numbers(object["at"], place + ", at", 2);
         if (std::max(std::abs(at[0]), std::abs(at[1])) > limits::canvasExtent)

@@ -1,9 +1,7 @@
 #include "graph/ready_passes.h"
 
 #include "base/tr.h"
-#include "graph/layout.h"
 #include "graph/rewiring.h"
-#include "graph/splice.h"
 #include "graph/steps.h"
 #include "nodes/catalogue.h"
 
@@ -25,40 +23,33 @@ std::optional<double> markOf(const Graph& graph, const Node& step)
     return std::get<double>(valueOf(*func, "ref"));
 }
 
-std::vector<Node> chainFor(ReadyPass kind, double ref)
+/// With `redraws`, fragments pass at the depth that they have left already.
+std::vector<Node> chainFor(ReadyPass kind, double ref, bool redraws)
 {
     const auto test = [&](const char* func) {
         return Node{
             .id = {}, .type = "stencilFunc", .params = {{"func", QString(func)}, {"ref", ref}}};
     };
-    const Node replace{.id = {}, .type = "stencilOp", .params = {{"pass", QString("REPLACE")}}};
-    switch (kind) {
-    case ReadyPass::Mark:
-        return {{.id = {},
-                 .type = "colorMask",
-                 .params = {{"red", false}, {"green", false}, {"blue", false}, {"alpha", false}}},
-                {.id = {}, .type = "depth", .params = {{"write", false}}},
-                test("ALWAYS"),
-                replace};
-    case ReadyPass::DrawAndMark:
-        return {test("ALWAYS"), replace};
-    case ReadyPass::Inside:
-        return {test("EQUAL")};
-    case ReadyPass::Outside:
-        return {test("NOTEQUAL")};
+    std::vector<Node> chain;
+    Node depth{.id = {}, .type = "depth"};
+    if (redraws)
+        depth.params["func"] = QString("LEQUAL");
+    if (kind == ReadyPass::Mark) {
+        chain.push_back(
+            {.id = {},
+             .type = "colorMask",
+             .params = {{"red", false}, {"green", false}, {"blue", false}, {"alpha", false}}});
+        depth.params["write"] = false;
     }
-    return {};
-}
-
-/// Under a step and whatever begins in its row.
-QPointF placeUnder(const Graph& graph, const Node& step)
-{
-    double lowest = step.at->y();
-    for (const auto& [id, node] : graph.nodes) {
-        if (node.at->y() < step.at->y() + layoutCell.y())
-            lowest = std::max(lowest, node.at->y());
+    if (!depth.params.empty())
+        chain.push_back(depth);
+    if (kind == ReadyPass::Inside || kind == ReadyPass::Outside) {
+        chain.push_back(test(kind == ReadyPass::Inside ? "EQUAL" : "NOTEQUAL"));
+    } else {
+        chain.push_back(test("ALWAYS"));
+        chain.push_back({.id = {}, .type = "stencilOp", .params = {{"pass", QString("REPLACE")}}});
     }
-    return {step.at->x(), lowest + layoutCell.y()};
+    return chain;
 }
 
 QString labelFor(ReadyPass kind, double ref)
@@ -100,38 +91,23 @@ QString addReadyPass(EditBuilder& edit, ReadyPass kind, const QStringList& selec
         if (typeOf(graph.nodes.at(id)).role == Role::Geometry)
             geometry = {id};
     }
-    QPointF place = previous ? placeUnder(graph, *previous) : extentOf(graph).topRight();
-    constexpr double meshDrop = 72;
-    const double height = layoutCell.y() + (geometry ? 0 : meshDrop);
-    if (next && (!previous || next->at->y() < place.y() + height)) {
-        place.setY(next->at->y());
-        openRow(edit, place.y(), height);
-    }
-    const QPointF left(-layoutCell.x(), 0);
+    // Another node may have drawn the same surfaces, as a model does for each of its parts.
+    const bool redraws = drawn != nullptr;
     if (!geometry)
-        geometry = {edit.add({.id = {},
-                              .type = "mesh",
-                              .at = place + left + QPointF(0, meshDrop),
-                              .params = {{"size", Components{3, 3, 3}}}})
-                        .id};
+        geometry = {
+            edit.add({.id = {}, .type = "mesh", .params = {{"size", Components{3, 3, 3}}}}).id};
 
     Node pass{.id = {},
               .type = types::pass,
               .label = labelFor(kind, ref),
-              .at = place,
               .inputs = {{ports::geometry, {*geometry}}}};
     if (previous)
         pass.inputs[ports::after] = {{previous->id}};
     QString id = edit.add(pass).id;
     if (next)
         edit.connect({id}, next->id, ports::after);
-    const std::vector<Node> chain = chainFor(kind, ref);
-    QString fed = id;
-    for (auto node = chain.rbegin(); node != chain.rend(); ++node) {
-        Node& added = edit.add(*node);
-        added.at = place += left;
-        edit.connect({added.id}, std::exchange(fed, added.id), ports::state);
-    }
+    for (const Node& node : chainFor(kind, ref, redraws))
+        appendToChain(edit, id, node);
     return id;
 }
 

@@ -1,6 +1,5 @@
 #include "graph/rewiring.h"
 
-#include "graph/layout.h"
 #include "graph/wiring.h"
 
 #include <set>
@@ -8,15 +7,12 @@
 namespace frisket {
 namespace {
 
-QString insertInto(EditBuilder& edit, const QString& id, const QString& port, Node node,
-                   QPointF offset)
+QString insertInto(EditBuilder& edit, const QString& id, const QString& port, Node node)
 {
     Node& next = edit.node(id);
     node.inputs.erase(port);
     if (const Source* source = next.input(port))
         node.inputs[port] = {*source};
-    if (next.at)
-        node.at = freePlace(edit.graph(), *next.at + offset, edit.places());
     QString added = edit.add(std::move(node)).id;
     next.inputs[port] = {{added}};
     return added;
@@ -24,30 +20,14 @@ QString insertInto(EditBuilder& edit, const QString& id, const QString& port, No
 
 } // namespace
 
-QPointF freePlace(const Graph& graph, QPointF wanted, std::vector<QPointF> taken)
-{
-    constexpr QPointF room{156, 60};
-    for (const auto& [id, node] : graph.nodes) {
-        if (node.at)
-            taken.push_back(*node.at);
-    }
-    std::sort(taken.begin(), taken.end(), [](QPointF a, QPointF b) { return a.y() < b.y(); });
-    for (const QPointF other : taken) {
-        if (std::abs(other.x() - wanted.x()) < room.x() &&
-            std::abs(other.y() - wanted.y()) < room.y())
-            wanted.setY(other.y() + room.y());
-    }
-    return wanted;
-}
-
 QString appendToChain(EditBuilder& edit, const QString& step, Node node)
 {
-    return insertInto(edit, step, ports::state, std::move(node), {-layoutCell.x(), 0});
+    return insertInto(edit, step, ports::state, std::move(node));
 }
 
 QString insertStepBefore(EditBuilder& edit, const QString& next, Node node)
 {
-    return insertInto(edit, next, ports::after, std::move(node), {0, -layoutCell.y()});
+    return insertInto(edit, next, ports::after, std::move(node));
 }
 
 void dissolve(EditBuilder& edit, const QStringList& ids)

@@ -5,10 +5,6 @@
 
 namespace frisket {
 
-/// The nearest place, at or below `wanted`, where a node would cover no other, nor any of `taken`.
-[[nodiscard]] QPointF freePlace(const Graph& graph, QPointF wanted,
-                                std::vector<QPointF> taken = {});
-
 /// Adds a state node at the end of a step's chain, and gives its id.
 QString appendToChain(EditBuilder& edit, const QString& step, Node node);
 

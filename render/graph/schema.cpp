@@ -39,6 +39,8 @@ QJsonObject schemaOf(const Parameter& parameter)
         return listOf(choice);
     case List:
         return listOf(choice, 0, parameter.columns);
+    case Names:
+        return listOf({{"type", "string"}});
     case NamedNumbers:
         return {{"type", "object"},
                 {"additionalProperties",

@@ -17,7 +17,7 @@ void redirect(EditBuilder& edit, const Link& link, const Source& source)
 }
 
 /// The nodes that feed `first` from the side, and `first` itself.
-std::set<QString> sideFeeders(const Graph& graph, const Node& first)
+std::set<QString> withSideFeeders(const Graph& graph, const Node& first)
 {
     std::set<QString> found{first.id};
     for (std::vector pending{&first}; !pending.empty();) {
@@ -95,7 +95,7 @@ void makeRoom(EditBuilder& edit, const Link& link, const QString& id, const QRec
         place.setX(std::min(place.x(), to.x() - layoutCell.x()));
         const double overlap = from.at->x() + layoutCell.x() - place.x();
         for (const QString& feeder : overlap > 0 && from.type != types::repeat
-                                         ? sideFeeders(graph, from)
+                                         ? withSideFeeders(graph, from)
                                          : std::set<QString>())
             edit.node(feeder).at->rx() -= overlap;
     }

@@ -8,13 +8,14 @@
 #include <unordered_set>
 
 namespace frisket {
-namespace {
 
 bool isStep(const Graph& graph, const Node& node)
 {
     const std::vector<Port> outputs = outputPorts(graph, node);
     return !outputs.empty() && outputs.front().wire == Wire::Order;
 }
+
+namespace {
 
 const Node* endOfLongestRun(const Graph& graph)
 {

@@ -5,6 +5,9 @@
 
 namespace frisket {
 
+/// Whether another step can come after it.
+[[nodiscard]] bool isStep(const Graph& graph, const Node& node);
+
 /// The graph's output node, or null.
 [[nodiscard]] const Node* outputOf(const Graph& graph);
 

@@ -98,7 +98,10 @@ std::vector<Port> inputPorts(const Graph& graph, const Node& node)
     std::vector<Port> ports = type.inputs;
     for (const Parameter& parameter : type.parameters) {
         if (const std::optional<Wire> wire = parameter.wire())
-            ports.push_back({.name = parameter.name, .wire = *wire, .drivesParameter = true});
+            ports.push_back({.name = parameter.name,
+                             .wire = *wire,
+                             .drivesParameter = true,
+                             .title = parameter.title});
     }
     if (node.type != types::uniforms)
         return ports;

@@ -7,6 +7,8 @@
 #include "frame/formulas.h"
 #include "nodes/catalogue.h"
 
+#include <runtime/numbers.h>
+
 namespace frisket {
 
 bool Constants::on(const QString& name) const
@@ -88,8 +90,16 @@ Numbers Arguments::numbers(const QString& name) const
 
 QString Summary::operator[](const QString& name) const
 {
-    if (node().input(name))
-        return "‹" + name + "›";
+    const bool isMask = typeOf(node()).parameter(name).kind == Parameter::Kind::Mask;
+    const auto numberText = [&](double number) {
+        return isMask ? maskText(fx::toMask(number)) : shortText(number);
+    };
+    if (node().input(name)) {
+        QStringList texts;
+        if (m_live.contains(name))
+            std::ranges::transform(m_live.at(name), std::back_inserter(texts), numberText);
+        return "‹" + (texts.empty() ? name : texts.join(", ")) + "›";
+    }
     const Value& value = valueOf(node(), name);
     if (const auto* all = std::get_if<Components>(&value)) {
         QStringList texts;
@@ -97,13 +107,9 @@ QString Summary::operator[](const QString& name) const
             texts << tagged(name, shortText(number), static_cast<int>(texts.size()));
         return '(' + texts.join(", ") + ')';
     }
-    const bool isMask = typeOf(node()).parameter(name).kind == Parameter::Kind::Mask;
     return tagged(
         name, std::visit(Overloaded{[](bool on) { return on ? Tr::tr("on") : Tr::tr("off"); },
-                                    [&](double number) {
-                                        return isMask ? maskText(static_cast<std::uint32_t>(number))
-                                                      : shortText(number);
-                                    },
+                                    [&](double number) { return numberText(number); },
                                     [](const QString& text) { return text; },
                                     [](const QStringList& names) { return names.join(' '); },
                                     [](const auto& all) { return QString::number(all.size()); }},

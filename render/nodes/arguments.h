@@ -83,14 +83,20 @@ public:
     static constexpr char16_t closingTag = 0xE000;
     static constexpr char16_t openingTag = 0xE001;
 
-    using Constants::Constants;
+    explicit Summary(const Node& node, NamedNumbers live = {})
+        : Constants(node), m_live(std::move(live))
+    {
+    }
 
-    /// A driven parameter shows as its name in angle quotes.
+    /// A driven parameter shows in angle quotes: its live value, or else its name.
     [[nodiscard]] QString operator[](const QString& name) const;
     /// Any words, as standing for a parameter or for one number of it.
     [[nodiscard]] QString tagged(const QString& name, const QString& text, int component = 0) const;
     /// Whether it is driven, or differs from its default.
     [[nodiscard]] bool changed(const QString& name) const;
+
+private:
+    NamedNumbers m_live;
 };
 
 /// A geometry node: a mesh of its own, or its inputs and what is done to them.

@@ -1,11 +1,40 @@
 #include "nodes/catalogue.h"
 
+#include "base/language.h"
 #include "nodes/describe.h"
 
 #include <QHash>
 #include <QRegularExpression>
 
 namespace frisket {
+
+namespace {
+
+std::vector<NodeType> makeCatalogue()
+{
+    std::vector<NodeType> all;
+    for (const auto family :
+         {stepNodes, stencilNodes, rasterNodes, spaceNodes, viewNodes, shadingNodes, programNodes,
+          framebufferNodes, geometryNodes, valueNodes, flowNodes, canvasNodes}) {
+        for (NodeType& type : family())
+            all.push_back(std::move(type));
+    }
+    for (NodeType& type : all) {
+        for (Parameter& parameter : type.parameters)
+            parameter.title = parameterTitle(parameter.name);
+    }
+    return all;
+}
+
+QHash<QString, const NodeType*> indexCatalogue()
+{
+    QHash<QString, const NodeType*> index;
+    for (const NodeType& type : catalogue())
+        index.insert(type.name, &type);
+    return index;
+}
+
+} // namespace
 
 int Parameter::size() const
 {
@@ -42,28 +71,12 @@ const Parameter* NodeType::findParameter(const QString& parameterName) const
 
 const std::vector<NodeType>& catalogue()
 {
-    static const std::vector<NodeType> types = [] {
-        std::vector<NodeType> all;
-        for (const auto family :
-             {stepNodes, stencilNodes, rasterNodes, spaceNodes, viewNodes, shadingNodes,
-              programNodes, framebufferNodes, geometryNodes, valueNodes, flowNodes, canvasNodes}) {
-            for (NodeType& type : family())
-                all.push_back(std::move(type));
-        }
-        return all;
-    }();
-    return types;
+    return perLanguage<makeCatalogue>();
 }
 
 const NodeType* findType(const QString& name)
 {
-    static const QHash<QString, const NodeType*> byName = [] {
-        QHash<QString, const NodeType*> index;
-        for (const NodeType& type : catalogue())
-            index.insert(type.name, &type);
-        return index;
-    }();
-    return byName.value(name);
+    return perLanguage<indexCatalogue>().value(name);
 }
 
 const NodeType& typeNamed(const QString& name)
@@ -89,10 +102,10 @@ const Value& valueOf(const Node& node, const QString& parameter)
     return description.follows.isEmpty() ? description.initial : valueOf(node, description.follows);
 }
 
-std::vector<SummaryLine> summarize(const Node& node)
+std::vector<SummaryLine> summarize(const Node& node, const NamedNumbers& live)
 {
     const NodeType& type = typeOf(node);
-    const QString whole = type.summary ? type.summary(Summary(node)) : QString();
+    const QString whole = type.summary ? type.summary(Summary(node, live)) : QString();
     std::vector<SummaryLine> lines;
     for (const QString& tagged : whole.split('\n', Qt::SkipEmptyParts)) {
         SummaryLine& line = lines.emplace_back();

@@ -27,7 +27,11 @@ struct SummaryLine {
     std::vector<Span> values;
 };
 
-[[nodiscard]] std::vector<SummaryLine> summarize(const Node& node);
+/// `live` has what wires now give to its parameters, as far as that is known.
+[[nodiscard]] std::vector<SummaryLine> summarize(const Node& node, const NamedNumbers& live = {});
+
+/// Words for a parameter's name, which means the same on every node that has it.
+[[nodiscard]] const QString& parameterTitle(const QString& name);
 
 /// The GL calls that the node stands for, or why there is none.
 [[nodiscard]] QString glCallText(const NodeType& type);

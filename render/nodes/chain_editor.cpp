@@ -4,8 +4,21 @@
 #include "base/tr.h"
 #include "frame/budget.h"
 #include "frame/formulas.h"
+#include "nodes/arguments.h"
+#include "nodes/catalogue.h"
 
 namespace frisket {
+
+void ChainEditor::run(const Arguments& arguments)
+{
+    const NodeType& type = typeOf(arguments.node());
+    for (const Parameter& parameter : type.parameters) {
+        if (!parameter.settings.empty())
+            set(parameter.settings, arguments.numbers(parameter.name));
+    }
+    if (type.apply)
+        type.apply(arguments, *this);
+}
 
 void ChainEditor::set(Setting setting, Number value)
 {

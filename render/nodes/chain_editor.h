@@ -4,6 +4,8 @@
 
 namespace frisket {
 
+class Arguments;
+
 /// Changes a chain on behalf of one node.
 class ChainEditor {
 public:
@@ -12,7 +14,14 @@ public:
     {
     }
 
-    [[nodiscard]] Number operator[](Setting setting) const { return m_chain.values[setting]; }
+    /// Does all that the node does.
+    void run(const Arguments& arguments);
+
+    [[nodiscard]] Number operator[](Setting setting) const
+    {
+        m_frame.settingsRead[setting] = true;
+        return m_chain.values[setting];
+    }
     /// A size is kept from falling to where GL would refuse it.
     void set(Setting setting, Number value);
     /// Gives each setting its value, or all of them the only one.

@@ -113,21 +113,35 @@ NodeType model()
     return geometryNode(
         {.name = "model",
          .title = Tr::tr("Model"),
-         .help = Tr::tr("An OBJ, glTF, GLB, STL or PLY file, with its node transforms, base "
-                        "colours and textures. "
-                        "Its colour multiplies the file's, and its texture replaces the file's."),
+         .help = Tr::tr(
+             "An OBJ, glTF, GLB, FBX, COLLADA, STL or PLY file, with its node transforms, base "
+             "colours and textures. "
+             "Its colour multiplies the file's, and its texture replaces the file's."),
          .parameters =
              Parameters{
-                 param::path("file", {}, Tr::tr("The file, relative to the graph.")),
+                 param::path("file", builtInModels(),
+                             Tr::tr("The file, relative to the graph, or one of Frisket's own: "
+                                    "teapot, king, pawn or engine.")),
+                 {"parts", Parameter::Kind::Names, QStringList(),
+                  Tr::tr("The names of the file's nodes, groups or materials to draw. With none, "
+                         "all of it is drawn.")},
                  param::toggle(
                      "fit", false,
                      Tr::tr("Scales it to a longest side of 1, and stands it on its origin."))} +
              placing() + surface(),
-         .summary = fileSummary,
-         .geometry = [](const Arguments& a) {
-             return fileLeaf(a,
-                             a.on("fit") ? MeshSource::Kind::FittedFile : MeshSource::Kind::File);
-         }});
+         .summary =
+             [](const Summary& s) {
+                 return fileSummary(s) + '\n' +
+                        (s.changed("parts") ? s.tagged("parts", s.flags("parts").join(", ")) : "");
+             },
+         .geometry =
+             [](const Arguments& a) {
+                 Geometry geometry = fileLeaf(a, a.on("fit") ? MeshSource::Kind::FittedFile
+                                                             : MeshSource::Kind::File);
+                 if (geometry.part)
+                     geometry.part->mesh.parts = a.flags("parts");
+                 return geometry;
+             }});
 }
 
 NodeType arrays()

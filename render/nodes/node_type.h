@@ -51,7 +51,8 @@ struct Parameter {
         Subgraph,
         List,         ///< Up to `columns` of the choices, in any order.
         NamedNumbers, ///< Each name is also a port.
-        NamedWords
+        NamedWords,
+        Names ///< Any number of any names.
     };
 
     QString name;
@@ -68,7 +69,10 @@ struct Parameter {
     /// The GL state that gets its value: one setting for each of its numbers, or several that all
     /// get its one number. The importer reads this the other way.
     std::vector<Setting> settings{};
+    QString title{};            ///< Words for the name. The catalogue fills them in.
+    QStringList choiceTitles{}; ///< For Flags whose choices are not GL's own names.
 
+    [[nodiscard]] const QString& shownName() const { return title.isEmpty() ? name : title; }
     /// How many numbers it holds.
     [[nodiscard]] int size() const;
     /// The kind of wire that can drive it, if one can.

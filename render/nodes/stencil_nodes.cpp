@@ -71,11 +71,9 @@ NodeType stencilOp()
                                          Tr::tr("When both pass, or the depth test is off."))},
             .summary =
                 [](const Summary& s) {
-                    const QString failing = s["fail"] + ' ' + s["depthFail"];
-                    const bool fits = s.text("fail").size() + s.text("depthFail").size() +
-                                          s.text("pass").size() <=
-                                      15;
-                    return failing + (fits ? ' ' : '\n') + s["pass"] + faceLine(s);
+                    return Tr::tr("fail: %1\nz-fail: %2\npass: %3")
+                               .arg(s["fail"], s["depthFail"], s["pass"]) +
+                           faceLine(s);
                 },
             .apply =
                 [](const Arguments& a, ChainEditor& chain) {

@@ -22,7 +22,7 @@ function(collect pattern keys)
     set(stub "${stub}" PARENT_SCOPE)
 endfunction()
 collect(lessons/* "title|text|label")
-collect(effects/*.frisket "title|description")
+collect(effects/* "title|description|label|text")
 string(REPLACE "<semicolon>" ";" stub "${stub}")
 file(WRITE ${SCRATCH}/data_texts.cpp "${stub}")
 

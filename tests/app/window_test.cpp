@@ -89,7 +89,7 @@ private slots:
         editor.answerMessage(QMessageBox::Ok, &message);
         editor.press("Ctrl+O");
         VERIFY_CONTAINS(message, "newer");
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
     }
 
     void aFileFromTheFinderIsOpened()
@@ -168,7 +168,7 @@ private slots:
         editor.answerMessage(QMessageBox::Ok, &message);
         editor.press("Ctrl+Shift+V");
         VERIFY_CONTAINS(message, "no OpenGL call");
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
 
         QGuiApplication::clipboard()->setText(
             readFile(sourcePath("tests/data/listings/missing-floor.c"), 1));

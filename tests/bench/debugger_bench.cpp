@@ -10,7 +10,7 @@ namespace {
 /// The floor reflection of 22 overlapping tori: 2 × 22 × 2,304 = 101,376 triangles a frame.
 Graph heavyReflection()
 {
-    Graph graph = test::defaultGraph();
+    Graph graph = test::plainReflection();
     std::vector<Source>& items = graph.nodes.at("objects").inputs.at("items");
     items.clear();
     for (int i = 0; i < 22; ++i) {

@@ -39,7 +39,7 @@ class FileTest : public QObject {
 private slots:
     void aMistypedParameterNameThrows()
     {
-        Graph graph = defaultGraph();
+        Graph graph = plainReflection();
         EditBuilder edit(graph);
         QVERIFY_THROWS_EXCEPTION(std::out_of_range,
                                  (void)valueOf(graph.nodes.at("floor"), "colour"));
@@ -138,12 +138,12 @@ private slots:
     void aByteOrderMarkAndCrLfChangeNothing()
     {
         QByteArray bytes = resource("effects/floor-reflection.frisket");
-        QVERIFY(parseGraph("\xEF\xBB\xBF" + bytes.replace("\n", "\r\n")) == defaultGraph());
+        QVERIFY(parseGraph("\xEF\xBB\xBF" + bytes.replace("\n", "\r\n")) == plainReflection());
     }
 
     void savingKeepsEverything()
     {
-        Graph odd = defaultGraph();
+        Graph odd = plainReflection();
         odd.scene.title = "\"quoted\" \\ \n Отражение 🙂";
         odd.scene.camera.eye.x = 0.1 + 0.2;
         odd.scene.stencilBits = 0;

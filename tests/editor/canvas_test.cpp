@@ -83,7 +83,7 @@ private slots:
         QVERIFY((editor.header("always") - before - QPoint(20, -40)).manhattanLength() <= 2);
         QVERIFY(editor.document.compiled() == compiled);
         editor.press("Ctrl+Z");
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
     }
 
     void escapeCancelsAMove()
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(editor.document.isModified());
         editor.press("Esc");
         QTest::mouseRelease(viewport, Qt::LeftButton);
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
         QCOMPARE(editor.document.undoStack().count(), 0);
     }
 
@@ -107,7 +107,7 @@ private slots:
         editor.press("Del");
         QVERIFY(!editor.document.graph().find("always") && !editor.node("replace").input("state"));
         editor.press("Ctrl+Z");
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
     }
 
     void nodesCopyWithTheirInnerWiresBetweenWindows()
@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(first.node("flipLights2").input("state")->node, "flip2");
         QVERIFY(!first.node("flip2").input("state"));
         first.press("Ctrl+X");
-        QVERIFY(first.document.graph() == defaultGraph());
+        QVERIFY(first.document.graph() == plainReflection());
 
         EditorDriver second;
         second.press("Ctrl+N");

@@ -178,7 +178,7 @@ private slots:
         editor.answerFileDialog(editor.folder.filePath("mirror.frisket"));
         editor.press("Ctrl+Shift+G");
 
-        editor.document.reset(defaultGraph());
+        editor.document.reset(plainReflection());
         editor.answerFileDialog(editor.folder.filePath("mirror.frisket"));
         editor.press("Ctrl+Shift+I");
         editor.drag(editor.output("belowFloor"), editor.emptySpot());

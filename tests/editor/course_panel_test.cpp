@@ -106,7 +106,7 @@ private slots:
     {
         EditorDriver editor;
         const ExercisePage page(editor.window.debugger(), "Step",
-                                LessonStep{.text = "Reflect.", .solution = defaultGraph()});
+                                LessonStep{.text = "Reflect.", .solution = plainReflection()});
         QCOMPARE(page.findChild<QPushButton*>("hint")->text(), "Show the Answer");
     }
 
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(editor.window.analyst().analysis().findings.front().fix);
         QVERIFY(!editor.window.findChild<QPushButton*>("unreachable"));
 
-        Graph answer = defaultGraph();
+        Graph answer = plainReflection();
         answer.scene = starter.scene;
         editor.document.apply("Edit", difference(starter, answer));
         editor.find<QPushButton>("check").click();

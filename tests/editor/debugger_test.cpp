@@ -98,7 +98,8 @@ private slots:
         choose(editor, "beside", 3);
         shown = editor.picture();
         const QPoint across =
-            (viewport.panes()[1].topLeft() - viewport.panes()[0].topLeft()).toPoint();
+            (viewport.panes()[1].picture.topLeft() - viewport.panes()[0].picture.topLeft())
+                .toPoint();
         QCOMPARE(shown.pixel(editor.shown(bareFloor)), stencilColor(1));
         QVERIFY(qGray(shown.pixel(editor.shown(bareFloor) + across)) >
                 qGray(shown.pixel(editor.shown({3.5, 0, -3.5}) + across)));

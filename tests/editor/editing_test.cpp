@@ -220,7 +220,7 @@ private slots:
         QMouseEvent move(QEvent::MouseMove, to, editor.canvas.mapToGlobal(to), Qt::NoButton, {},
                          {});
         QCoreApplication::sendEvent(editor.canvas.viewport(), &move);
-        QVERIFY(editor.document.graph() == defaultGraph());
+        QVERIFY(editor.document.graph() == plainReflection());
         editor.click(editor.header("cone"));
         QCOMPARE(editor.document.selection(), QStringList{"cone"});
     }
@@ -387,7 +387,7 @@ private slots:
         editor.press("F6");
         QCOMPARE(QApplication::focusWidget(), &editor.find<Viewport>());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Up, Qt::ControlModifier);
-        QVERIFY(editor.document.graph().scene.camera.eye.y < defaultGraph().scene.camera.eye.y);
+        QVERIFY(editor.document.graph().scene.camera.eye.y < plainReflection().scene.camera.eye.y);
     }
 
     void theOutlineEffectIsBuiltByMouseAlone()

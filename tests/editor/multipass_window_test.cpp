@@ -49,7 +49,7 @@ void main() { result = texture(scene, vec2(1 - vUv.x, vUv.y)) / 4; })");
 /// A point of the first pane, half way up and this far across.
 QPoint across(EditorDriver& editor, double fraction)
 {
-    const QRectF pane = editor.find<Viewport>().panes().front();
+    const QRectF pane = editor.find<Viewport>().panes().front().picture;
     return {qFloor(pane.left() + fraction * pane.width()),
             qFloor(pane.top() + 0.53 * pane.height())};
 }

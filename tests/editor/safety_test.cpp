@@ -118,7 +118,7 @@ private slots:
             editor.answerMessage(QMessageBox::Yes);
             editor.window.offerRecovery();
             QVERIFY(editor.node("flip").muted);
-            QVERIFY(editor.node("keep").at != defaultGraph().nodes.at("keep").at);
+            QVERIFY(editor.node("keep").at != plainReflection().nodes.at("keep").at);
             QVERIFY(editor.window.isWindowModified());
         }
         QCOMPARE(Recovery::orphans(), QStringList());
@@ -131,10 +131,10 @@ private slots:
             const QString path = editor.folder.filePath("a.frisket");
             const QString copy = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) +
                                  "/recovery/left.frisket";
-            saveGraph(defaultGraph(), path);
+            saveGraph(plainReflection(), path);
             QTest::qWait(30);
             writeFilesAndFolders(
-                {{copy, serialize(defaultGraph())}, {copy + ".origin", path.toUtf8()}});
+                {{copy, serialize(plainReflection())}, {copy + ".origin", path.toUtf8()}});
             QTest::qWait(30);
             if (changed)
                 saveGraph(Graph(), path);
@@ -149,7 +149,7 @@ private slots:
     void aFailedSaveSaysWhyAndKeepsTheWork()
     {
         EditorDriver editor;
-        editor.document.reset(defaultGraph(), editor.folder.filePath("gone/a.frisket"));
+        editor.document.reset(plainReflection(), editor.folder.filePath("gone/a.frisket"));
         editor.click(editor.header("flip"));
         editor.press("M");
         QString message;
@@ -187,7 +187,7 @@ private slots:
         const QString path = editor.folder.filePath("a.frisket");
         editor.document.save(path);
         const auto retitle = [&](const QString& title) {
-            Graph graph = defaultGraph();
+            Graph graph = plainReflection();
             graph.scene.title = title;
             saveGraph(graph, path);
         };

@@ -82,7 +82,7 @@ private slots:
 
     void itHoldsOnlyWhatTheGraphUses()
     {
-        const QString text = header(defaultGraph());
+        const QString text = header(plainReflection());
         QCOMPARE_LE(text.count('\n'), 250);
         QVERIFY(!text.contains(
             QRegularExpression(R"(#include (?!<[a-z_]+>)|Framebuffer|rotation|Program\b|//\?)")));
@@ -136,7 +136,8 @@ private slots:
     void whatItCannotWriteIsRefused()
     {
         for (const char* name : {"", "2d", "class", "a b", "../x", "std", "a\n"})
-            VERIFY_CONTAINS(errorOf([&] { header(defaultGraph(), name); }), "can't be a namespace");
+            VERIFY_CONTAINS(errorOf([&] { header(plainReflection(), name); }),
+                            "can't be a namespace");
         const Graph carries = Sketch()
                                   .node("m", "mesh")
                                   .step("each", "repeat")

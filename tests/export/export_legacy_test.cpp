@@ -107,7 +107,7 @@ private slots:
     void theReflectionIsWrittenAsCoursesTeachIt()
     {
         QStringList lines;
-        for (const ListingLine& line : legacyListing(CompiledGraph(defaultGraph()))) {
+        for (const ListingLine& line : legacyListing(CompiledGraph(plainReflection()))) {
             if (line.step == "reflection")
                 lines << line.text.trimmed();
         }

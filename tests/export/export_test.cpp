@@ -189,9 +189,9 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
         const auto header = [&](const Graph& graph) {
             return exportProject(graph, m_studio.assets, "glfw").at("effect.h");
         };
-        VERIFY_CONTAINS(header(defaultGraph()),
+        VERIFY_CONTAINS(header(plainReflection()),
                         "void drawEffect(const Callbacks& scene, const fx::Pass& camera);");
-        QVERIFY(!header(defaultGraph()).contains("GLSL of their own"));
+        QVERIFY(!header(plainReflection()).contains("GLSL of their own"));
         VERIFY_CONTAINS(header(manyFormats()), "camera, fx::Framebuffers& buffers);");
         VERIFY_CONTAINS(header(manyFormats()), R"(GLSL of their own: "split_1", "shown_2".)");
     }
@@ -268,7 +268,7 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
     {
         const QTemporaryDir folder;
         // Grow moves the corners of a stretched box otherwise than its normals would.
-        Graph effect = defaultGraph();
+        Graph effect = plainReflection();
         Node& real = effect.nodes.at("realObjects");
         effect.nodes["grow"] = {.id = "grow",
                                 .type = "grow",
@@ -320,7 +320,7 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
         QImage picture(600, 400, QImage::Format_RGB32);
         for (int i = 0; i < 600 * 400; ++i)
             picture.setPixel(i % 600, i / 600, qRgb(i % 600 / 3, i / 1000, 90));
-        Graph graph = defaultGraph();
+        Graph graph = plainReflection();
         for (const auto& [id, name] :
              {std::pair("ball", "a.jpg"), {"ring", "b.png"}, {"cone", "c.bmp"}}) {
             QVERIFY(picture.save(m_bench.path(name)));
@@ -402,7 +402,7 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
     void aCopiedPassHasAllOfItsState()
     {
         const QString code =
-            toText(stepListing(compile(defaultGraph()), exportTarget("glfw"), "reflection"));
+            toText(stepListing(compile(plainReflection()), exportTarget("glfw"), "reflection"));
         QVERIFY(code.startsWith("// 4. Draw reflection\n"));
         VERIFY_CONTAINS(code, "\nglEnable(GL_STENCIL_TEST);\n");
         QCOMPARE(code.count("scene.draw"), 1);
@@ -422,12 +422,12 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
 
     void aPassHasOnlyTheCallsItNeeds()
     {
-        QCOMPARE(calls(defaultGraph(), "reflection"),
+        QCOMPARE(calls(plainReflection(), "reflection"),
                  QStringList({"glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);",
                               "glStencilFunc(GL_EQUAL, 1, 0x01);",
                               "glStencilOp(GL_KEEP, GL_KEEP, GL_KEEP);", "glEnable(GL_DEPTH_TEST);",
                               "glDisable(GL_CULL_FACE);", "glEnable(GL_CLIP_DISTANCE0);"}));
-        QCOMPARE(calls(defaultGraph(), "realObjects"), QStringList{"glDisable(GL_BLEND);"});
+        QCOMPARE(calls(plainReflection(), "realObjects"), QStringList{"glDisable(GL_BLEND);"});
     }
 
     void facesAreSetApartOnlyWhereTheyDiffer()
@@ -446,7 +446,8 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
         static const QRegularExpression mention("frisket|#include <Q|Qt6",
                                                 QRegularExpression::CaseInsensitiveOption);
         for (const QString target : {"glfw", "legacy"}) {
-            for (const auto& [name, bytes] : exportProject(defaultGraph(), m_studio.assets, target))
+            for (const auto& [name, bytes] :
+                 exportProject(plainReflection(), m_studio.assets, target))
                 QVERIFY2(!mention.match(bytes).hasMatch(), qPrintable(name));
         }
     }
@@ -463,8 +464,9 @@ uniform sampler2D grain; out vec4 color; void main() { color = texture(grain, gl
         for (const QString target : {"glfw", "legacy"}) {
             VERIFY_CONTAINS(exportProject(smears, m_studio.assets, target).at("window.h"),
                             "needsLastFrame = true");
-            VERIFY_CONTAINS(exportProject(defaultGraph(), m_studio.assets, target).at("window.h"),
-                            "needsLastFrame = false");
+            VERIFY_CONTAINS(
+                exportProject(plainReflection(), m_studio.assets, target).at("window.h"),
+                "needsLastFrame = false");
         }
     }
 

@@ -54,7 +54,7 @@ private slots:
 
     void theLayersCanFailIt()
     {
-        VERIFY_CONTAINS(m_bench.mismatch(defaultGraph(), "vulkan", {0},
+        VERIFY_CONTAINS(m_bench.mismatch(plainReflection(), "vulkan", {0},
                                          [](QByteArray& text) {
                                              text.replace(".synchronization2 = VK_TRUE",
                                                           ".synchronization2 = VK_FALSE");

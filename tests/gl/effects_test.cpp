@@ -59,8 +59,8 @@ private slots:
                         if (!nearer(glass, objects.first(ray)))
                             return seen(objects, ray);
                         glass->color = vector("glassy");
-                        return 0.8 * lit(*glass, m_lights) +
-                               0.2 * (glass->front ? seen(objects, ray.bounced(glass->t, {0, 1, 0}))
+                        return 0.4 * lit(*glass, m_lights) +
+                               0.6 * (glass->front ? seen(objects, ray.bounced(glass->t, {0, 1, 0}))
                                                    : vector("clear"));
                     }) > nearlyAll);
         }
@@ -347,7 +347,7 @@ private slots:
                     const std::optional<Hit> body = figure.first(ray);
                     if (nearer(body, world.first(ray)))
                         return seen(figure, ray);
-                    return body ? 0.6 * vector("hiddenColor") + 0.4 * seen(world, ray)
+                    return body ? 0.7 * vector("hiddenColor") + 0.3 * seen(world, ray)
                                 : seen(world, ray);
                 }) > nearlyAll);
     }

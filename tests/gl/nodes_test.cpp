@@ -328,17 +328,17 @@ private slots:
 
     void makingASubgraphKeepsThePicture()
     {
-        const QImage before = m_studio.draw(defaultGraph()).colorImage();
+        const QImage before = m_studio.draw(plainReflection()).colorImage();
         for (const QStringList& ids : {QStringList{"flip", "flipLights"},
                                        {"markFloor", "topOnly", "reflection", "keep"},
                                        {"objects", "ball"}}) {
             const Graph graph =
-                edited(defaultGraph(), [&](EditBuilder& edit) { makeSubgraph(edit, ids); });
+                edited(plainReflection(), [&](EditBuilder& edit) { makeSubgraph(edit, ids); });
             QVERIFY(graph.find("use"));
             QCOMPARE(m_studio.draw(graph).colorImage(), before);
         }
         VERIFY_CONTAINS(errorOf([&] {
-                            edited(defaultGraph(), [](EditBuilder& edit) {
+                            edited(plainReflection(), [](EditBuilder& edit) {
                                 makeSubgraph(edit, {"flip", "ball"});
                             });
                         }),

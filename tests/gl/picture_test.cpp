@@ -59,7 +59,7 @@ private slots:
     void mutingBreaksTheDefaultGraphVisibly()
     {
         QFETCH(QString, id);
-        Graph graph = defaultGraph();
+        Graph graph = plainReflection();
         const QImage whole = m_studio.draw(graph, {480, 360}).colorImage();
         graph.nodes.at(id).muted = true;
         QVERIFY(agreement(whole, m_studio.draw(graph, {480, 360}).colorImage(), 12) < 0.997);

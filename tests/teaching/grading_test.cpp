@@ -30,7 +30,7 @@ class GradingTest : public QObject {
 private slots:
     void behaviourIsJudgedAndNotShape()
     {
-        Marker marker(defaultGraph());
+        Marker marker(plainReflection());
         std::map<QString, double> score;
         for (const auto& [name, graph] : reflectionAnswers())
             qInfo("%5.1f %s", score[name] = marker.mark(graph).score(), qPrintable(name));
@@ -59,7 +59,7 @@ private slots:
 
     void aHiddenViewCatchesWhatTheCameraMisses()
     {
-        Graph solution = defaultGraph();
+        Graph solution = plainReflection();
         solution.nodes.at("ring").params["position"] = Components{2, 2, 0};
         Graph unclipped = solution;
         unclipped.nodes.at("belowFloor").muted = true;
@@ -81,7 +81,7 @@ private slots:
     void aSubmissionReadsNoFileAndAddsNoObject()
     {
         const QTemporaryDir folder;
-        Graph graph = defaultGraph();
+        Graph graph = plainReflection();
         const QString secret = writeSquareObj(folder.filePath("secret.obj"));
         graph.nodes.at("ball").params["texture"] = secret;
         graph.nodes["own"] = {.id = "own",
@@ -93,7 +93,7 @@ private slots:
         graph.nodes["more"] = {
             .id = "more", .type = "group", .inputs = {{"items", {{"objects"}, {"own"}, {"quad"}}}}};
         graph.nodes.at("realObjects").inputs["geometry"] = {{"more"}};
-        const Marks marks = Marker(defaultGraph()).mark(graph);
+        const Marks marks = Marker(plainReflection()).mark(graph);
         QCOMPARE(marks.score(), 100); // As an image, that file would be an error.
         VERIFY_CONTAINS(marks.remarks.join(' '), "\"own\" is not in the assignment's scene");
     }
@@ -132,7 +132,7 @@ private slots:
     void theStudentsCopyHasGoalsAndNoSolution()
     {
         const QTemporaryDir folder;
-        Graph solution = defaultGraph();
+        Graph solution = plainReflection();
         solution.nodes["ball"] = {.id = "ball",
                                   .type = "model",
                                   .params = {{"file", writeSquareObj(folder.filePath("a b.obj"))},
@@ -198,18 +198,18 @@ private slots:
         const std::map<QString, Graph> answers = reflectionAnswers();
         Graph hostile = answers.at("no clip");
         hostile.nodes.at("reflection").label = "</li><script>document.title = 'run'</script>";
-        saveGraph(defaultGraph(), folder.filePath("outside.frisket"));
+        saveGraph(plainReflection(), folder.filePath("outside.frisket"));
         writeFilesAndFolders({{in("Ana Muñoz_123_assignsubmission_file_/lab 1/Espejo.FRISKET"),
                                "\xEF\xBB\xBF" + serialize(answers.at("other ops"))},
                               {in("Ana Muñoz_123_assignsubmission_file_/notes.txt"), "Hola"},
                               {in("=1+1, \"<b>\".frisket"), serialize(hostile)},
                               {in("Борис/work.zip"), "PK"},
                               {in("__MACOSX/a/._a.frisket"), "x"},
-                              {in("cut/a.frisket.txt"), serialize(defaultGraph()).left(300)},
+                              {in("cut/a.frisket.txt"), serialize(plainReflection()).left(300)},
                               {in("endless/a.frisket"), serialize(endlessGraph())},
                               {in("huge/a.frisket"), QByteArray(33 << 20, ' ')},
                               {in("index.html"), "x"},
-                              {in("zoe/a.frisket"), serialize(defaultGraph())}});
+                              {in("zoe/a.frisket"), serialize(plainReflection())}});
         QVERIFY(QFile::link(folder.filePath("outside.frisket"), in("link.frisket")));
         const Run result =
             test::frisket({"grade", "floor-reflection", in(""), "-o", folder.filePath("out")});

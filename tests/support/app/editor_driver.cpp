@@ -52,9 +52,15 @@ void EditorDriver::prepare()
     Viewport::prepareApplication();
 }
 
-EditorDriver::EditorDriver()
+EditorDriver::EditorDriver(Start start)
 {
     applyTheme();
+    if (start == Start::Plain) {
+        Display exact = window.debugger().display();
+        exact.smooth = false;
+        window.debugger().setDisplay(exact);
+        document.reset(plainReflection());
+    }
     window.show();
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -63,7 +69,12 @@ EditorDriver::EditorDriver()
 
 QPoint EditorDriver::header(const QString& id) const
 {
-    return canvas.mapFromScene(canvas.diagram().find(id)->rect.topLeft() + QPointF(30, 10));
+    const NodeShape& shape = *canvas.diagram().find(id);
+    const auto row = std::ranges::find(shape.lines, id, &FaceLine::node) - shape.lines.begin();
+    const bool isLine = !shape.members.empty() && row < std::ssize(shape.lines);
+    return canvas.mapFromScene(
+        shape.rect.topLeft() +
+        (isLine ? QPointF(14, NodeShape::rowCentre(static_cast<int>(row))) : QPointF(30, 10)));
 }
 
 QPoint EditorDriver::input(const QString& id, const QString& port) const
@@ -94,7 +105,7 @@ QPoint EditorDriver::emptySpot() const
 QPoint EditorDriver::value(const QString& id, const QString& parameter, int component) const
 {
     for (const ShownValue& each : canvas.item().nodePainter().values(*canvas.diagram().find(id))) {
-        if (each.parameter->name == parameter && each.component == component)
+        if (each.node == id && each.parameter->name == parameter && each.component == component)
             return canvas.mapFromScene(each.box.center());
     }
     qFatal("%s shows no %s", qPrintable(id), qPrintable(parameter));
@@ -119,7 +130,7 @@ QString EditorDriver::order() const
 
 QPoint EditorDriver::shown(const glm::dvec3& point)
 {
-    const QRect pane = find<Viewport>().panes().front().toRect();
+    const QRect pane = find<Viewport>().panes().front().picture.toRect();
     return pane.topLeft() + project(document.graph().scene, pane.size(), point);
 }
 

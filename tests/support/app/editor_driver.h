@@ -11,7 +11,12 @@ namespace frisket::test {
 /// The real window on the real display, worked by mouse and keys.
 class EditorDriver {
 public:
-    EditorDriver();
+    enum class Start {
+        Plain, ///< With plainReflection(), and a picture that stays exact.
+        AsLaunched
+    };
+
+    explicit EditorDriver(Start start = Start::Plain);
 
     MainWindow window;
     Document& document = window.document();
@@ -41,6 +46,7 @@ public:
         return document.graph().nodes.at(id);
     }
     // Points of the canvas's viewport.
+    /// In a fold, the node's line.
     [[nodiscard]] QPoint header(const QString& id) const;
     [[nodiscard]] QPoint input(const QString& id, const QString& port) const;
     [[nodiscard]] QPoint output(const QString& id, const QString& port = {}) const;

@@ -7,7 +7,7 @@ namespace frisket::test {
 std::map<QString, Graph> reflectionAnswers()
 {
     std::map<QString, Graph> all;
-    const auto copy = [&](const QString& name) -> Graph& { return all[name] = defaultGraph(); };
+    const auto copy = [&](const QString& name) -> Graph& { return all[name] = plainReflection(); };
     const auto without = [&](const QString& name, const QStringList& ids) -> Graph& {
         Graph& graph = copy(name);
         for (const QString& id : ids)
@@ -39,7 +39,7 @@ std::map<QString, Graph> reflectionAnswers()
 
 Graph endlessGraph()
 {
-    Graph graph = defaultGraph();
+    Graph graph = plainReflection();
     const QString shade = "vec4 shade(vec4 c, vec3 p, vec3 n, vec2 uv) { while (c.a < 9.0) c = "
                           "fract(sin(c) + texture(uTexture, c.xy)); return c; }";
     graph.nodes["endless"] = {.id = "endless", .type = "shader", .params = {{"fragment", shade}}};

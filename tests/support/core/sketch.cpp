@@ -116,9 +116,9 @@ QString buildPath(const QString& relative)
     return BINARY_DIR "/" + relative;
 }
 
-Graph defaultGraph()
+Graph plainReflection()
 {
-    return loadGraph(":/effects/floor-reflection.frisket");
+    return loadGraph(sourcePath("tests/data/floor-reflection.frisket"));
 }
 
 QString errorOf(const std::function<void()>& work)

@@ -45,7 +45,8 @@ inline const QString noColor = "colorMask red=false green=false blue=false alpha
 /// A path in the build tree.
 [[nodiscard]] QString buildPath(const QString& relative);
 
-[[nodiscard]] Graph defaultGraph();
+/// The floor reflection with plain shapes, and every node in sight.
+[[nodiscard]] Graph plainReflection();
 
 /// The message of the Error that `work` throws, or "no error".
 [[nodiscard]] QString errorOf(const std::function<void()>& work);

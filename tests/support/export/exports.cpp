@@ -42,7 +42,7 @@ QString ExportBench::mismatch(const Graph& graph, const QString& target,
 
 Graph hostileGraph(const QString& folder)
 {
-    Graph graph = defaultGraph();
+    Graph graph = plainReflection();
     graph.scene.title = "\"); */ @FUNCTION@ %1 ${x} ?\?/ Отражение</title></script><script>throw "
                         "1</script>\n#error title\\";
     graph.scene.description = "<img src=x onerror=\"throw 2\"><!--";

@@ -52,8 +52,9 @@ Solid::Solid(Graph graph, const QString& id)
                 triangle.corners[i] = matrix * glm::dvec4(vertex.position, 1);
                 triangle.normals[i] = glm::normalize(normals * glm::dvec3(vertex.normal));
             }
-            if (t % 16 == 0)
-                m_clusters.push_back({{}, glm::dvec3(part.color), triangle.corners[0]});
+            const glm::dvec3 color(part.color * mesh.vertices[mesh.indices[3 * t]].color);
+            if (t % 16 == 0 || color != m_clusters.back().color)
+                m_clusters.push_back({{}, color, triangle.corners[0]});
             Cluster& cluster = m_clusters.back();
             cluster.triangles.push_back(triangle);
             for (const glm::dvec3& corner : triangle.corners)
