@@ -170,8 +170,10 @@ void Layouts::widenPicture(double share)
         return;
     const int bars =
         picture->sizeHint().height() - inner->sizeHint().expandedTo(inner->minimumSize()).height();
+    const int high = std::max(picture->height() - bars, 1);
+    constexpr double leastAspect = 4.0 / 3;
     const double wanted =
-        share * m_window.width() * m_window.height() / std::max(picture->height() - bars, 1);
+        std::max(share * m_window.width() * m_window.height() / high, leastAspect * high);
     m_window.resizeDocks({picture}, {std::min(qCeil(wanted) + 2, m_window.width() * 64 / 100)},
                          Qt::Horizontal);
 }

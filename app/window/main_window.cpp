@@ -24,6 +24,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -35,11 +36,12 @@ namespace {
 
 void listCommands(const QMenu& menu, const QString& prefix, std::vector<SearchMenu::Entry>& entries)
 {
+    static const QRegularExpression mnemonic("&(.)");
     for (QAction* action : menu.actions()) {
         if (action->menu())
             listCommands(*action->menu(), action->iconText() + ": ", entries);
         else if (action->isEnabled() && !action->isSeparator())
-            entries.push_back({prefix + action->text().remove('&').remove(u'…'),
+            entries.push_back({prefix + action->text().replace(mnemonic, "\\1").remove(u'…'),
                                menu.menuAction()->iconText(),
                                action->shortcut().toString(QKeySequence::NativeText),
                                {},

@@ -92,6 +92,7 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
 {
     const auto dock = [&](const char* name, const QString& title, QWidget* panel) {
         auto* made = new QDockWidget(title, &window);
+        made->setProperty("turn", window.findChildren<QDockWidget*>().size());
         made->setObjectName(name);
         made->setWidget(panel);
         menu.addAction(made->toggleViewAction());
@@ -185,6 +186,9 @@ void focusNextPanel(QMainWindow& window)
 {
     QList<QDockWidget*> docks = window.findChildren<QDockWidget*>();
     docks.removeIf([](const QDockWidget* dock) { return dock->isHidden(); });
+    // Raising a dock changes its place among the children.
+    std::ranges::sort(docks, {},
+                      [](const QDockWidget* dock) { return dock->property("turn").toInt(); });
     auto next = std::ranges::find_if(docks, [](const QDockWidget* dock) {
         return dock->isAncestorOf(QApplication::focusWidget());
     });

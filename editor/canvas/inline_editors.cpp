@@ -22,21 +22,19 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        m_isCancelled = event->key() == Qt::Key_Escape;
+        for (QLineEdit* line : findChildren<QLineEdit*>())
+            line->blockSignals(event->key() == Qt::Key_Escape);
         QFrame::keyPressEvent(event);
     }
 
     void hideEvent(QHideEvent* /*event*/) override
     {
         for (QLineEdit* line : findChildren<QLineEdit*>()) {
-            if (line->isModified() && !m_isCancelled)
+            if (line->isModified())
                 emit line->editingFinished();
             line->blockSignals(true);
         }
     }
-
-private:
-    bool m_isCancelled = false;
 };
 
 /// Shows an editor over a part of the canvas, until Return, Esc or a click elsewhere.

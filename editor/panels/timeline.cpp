@@ -98,8 +98,10 @@ public:
         const int name =
             QFontMetrics(smaller(option.font)).horizontalAdvance(index.data().toString()) +
             4 * margin;
+        const int cost =
+            QFontMetrics(smaller(option.font)).horizontalAdvance("0.00 ms · 00.0k") + 2 * margin;
         return cardSize(option.font)
-            .expandedTo({theme().isPresenting() ? name : std::min(name, 132), 0});
+            .expandedTo({theme().isPresenting() ? std::max(name, cost) : std::min(name, 132), 0});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

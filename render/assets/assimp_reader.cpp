@@ -55,18 +55,37 @@ struct Instance {
     int part;
 };
 
+/// Assimp turns COLLADA's up axis to +Y, but only reports an FBX file's.
+glm::mat4 uprightFor(const aiScene& scene)
+{
+    glm::mat4 turn(0);
+    turn[3][3] = 1;
+    int row = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = 0;
+        std::int32_t sign = 1;
+        if (!scene.mMetaData || !scene.mMetaData->Get(name, axis) ||
+            !scene.mMetaData->Get(name + "Sign", sign) || axis < 0 || axis > 2)
+            return glm::mat4(1.0F);
+        turn[axis][row++] = sign < 0 ? -1 : 1;
+    }
+    // From version 5.4 on, Assimp has turned the root.
+    const bool isTurned = !scene.mRootNode->mTransformation.IsIdentity();
+    return isTurned || glm::determinant(turn) == 0 ? glm::mat4(1) : turn;
+}
+
 /// Gives the builder, if there is one, a part for each node.
 std::vector<Instance> instancesOf(const aiScene& scene, ModelBuilder* builder = nullptr)
 {
     std::vector<Instance> instances;
     for (std::vector<std::tuple<const aiNode*, glm::mat4, int>> pending{
-             {scene.mRootNode, glm::mat4(1), -1}};
+             {scene.mRootNode, uprightFor(scene), -1}};
          !pending.empty();) {
         const auto [node, above, parent] = pending.back();
         pending.pop_back();
         const glm::mat4 matrix = above * glm::transpose(glm::make_mat4(node->mTransformation[0]));
         // Assimp makes up the root, and names such as <STL_BINARY> and defaultobject.
-        const QString name = node->mName.C_Str();
+        const QString name = QString(node->mName.C_Str()).replace(Wavefront::keptSpace, ' ');
         const bool isRoot = node == scene.mRootNode;
         const bool isMadeUp = isRoot || name.startsWith('<') || name == u"defaultobject";
         const int part =

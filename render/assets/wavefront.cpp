@@ -82,6 +82,8 @@ Wavefront::Wavefront(ModelBuilder& builder) : m_builder(builder)
             readLibraries(textOfLine(line.sliced(6).trimmed().toByteArray()));
         else if (line.startsWith('v'))
             appendWithLeadingZeros(m_geometry, line);
+        else if (line.startsWith("o "))
+            m_geometry += "o " + line.sliced(2).toByteArray().simplified().replace(' ', keptSpace);
         else
             m_geometry += line;
         if (!line.isEmpty())

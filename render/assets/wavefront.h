@@ -8,6 +8,9 @@ namespace frisket {
 /// An OBJ file's geometry, for Assimp to parse, and its materials.
 class Wavefront {
 public:
+    /// Stands for a space in an object's name, of which Assimp would read only the first word.
+    static constexpr char keptSpace = '\x1F';
+
     explicit Wavefront(ModelBuilder& builder);
 
     [[nodiscard]] QByteArray takeGeometry() { return std::move(m_geometry); }

@@ -69,6 +69,15 @@ FaceLine briefLine(const Node& node, const NamedNumbers& live, bool withValues)
     return brief;
 }
 
+/// Whether it has more than values and signs.
+bool hasWords(const SummaryLine& line)
+{
+    QString rest = line.text;
+    for (const SummaryLine::Span& span : line.values)
+        rest.replace(span.start, span.length, QString(span.length, ' '));
+    return std::ranges::any_of(rest, [](QChar each) { return each.isLetter(); });
+}
+
 } // namespace
 
 NodeShape::NodeShape(const Graph& graph, const Node& node, const Folds& folds,
@@ -207,15 +216,20 @@ void NodeShape::layOutBox(const Graph& graph, const Node& node)
     }
 
     rows = std::max(rows, outputRow);
-    if (title != type->title) {
+    if (title != type->title &&
+        QString(title).remove(' ').compare(node.type, Qt::CaseInsensitive) != 0) {
         caption = type->title;
-        qsizetype taken = rows > 0 && rows == std::ssize(lines) ? lines.back().text.size() : 0;
+        // Only what is never translated is measured, so that a layout holds in every language.
+        constexpr int lettersInARow = 17;
+        qsizetype taken = rows == 0                   ? lettersInARow
+                          : rows != std::ssize(lines) ? 0
+                          : hasWords(lines.back())    ? lettersInARow
+                                                      : lines.back().text.size();
         for (const PortShape& port : ports) {
             if (port.labelled && port.offset.y() == rowCentre(rows - 1))
-                taken += port.isOutput ? INT_MAX / 2 : port.port.shownName().size();
+                taken += port.isOutput ? lettersInARow : port.port.name.size();
         }
-        constexpr int lettersInARow = 17;
-        rows += rows == 0 || taken + caption.size() > lettersInARow ? 1 : 0;
+        rows += taken + node.type.size() > lettersInARow ? 1 : 0;
     }
     const bool bare = rows == 0 && outputs.empty();
     const double height = bare ? headerHeight + 6 : rowCentre(std::max(rows, 1) - 1) + 11;

@@ -898,6 +898,1548 @@
         <source>What is above the water is mirrored into one framebuffer, and what is below goes into another. The surface bends both by its ripples, and mixes them by Fresnel&apos;s law.</source>
         <translation>Lo que está sobre el agua se refleja en un framebuffer, y lo que está debajo va a otro. La superficie deforma ambos con sus ondas y los mezcla según la ley de Fresnel.</translation>
     </message>
+    <message>
+        <source>Cap</source>
+        <translation>Tapa</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Count the faces</source>
+        <translation>Contar las caras</translation>
+    </message>
+    <message>
+        <source>Colour off</source>
+        <translation>Sin color</translation>
+    </message>
+    <message>
+        <source>No depth</source>
+        <translation>Sin profundidad</translation>
+    </message>
+    <message>
+        <source>Count back up</source>
+        <translation>Traseras suman</translation>
+    </message>
+    <message>
+        <source>Count front down</source>
+        <translation>Frontales restan</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Draw the cap</source>
+        <translation>Dibujar la tapa</translation>
+    </message>
+    <message>
+        <source>Light both sides</source>
+        <translation>Iluminar ambos lados</translation>
+    </message>
+    <message>
+        <source>Inside the solid</source>
+        <translation>Dentro del sólido</translation>
+    </message>
+    <message>
+        <source>Draw the solid</source>
+        <translation>Dibujar el sólido</translation>
+    </message>
+    <message>
+        <source>Cutting plane</source>
+        <translation>Plano de corte</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Mirrors and portals</source>
+        <translation>Espejos y portales</translation>
+    </message>
+    <message>
+        <source>Outlines and x-ray</source>
+        <translation>Contornos y rayos X</translation>
+    </message>
+    <message>
+        <source>Light and shadow</source>
+        <translation>Luz y sombra</translation>
+    </message>
+    <message>
+        <source>Cuts and masks</source>
+        <translation>Cortes y máscaras</translation>
+    </message>
+    <message>
+        <source>Flat shapes</source>
+        <translation>Formas planas</translation>
+    </message>
+    <message>
+        <source>Back side</source>
+        <translation>Lado trasero</translation>
+    </message>
+    <message>
+        <source>Inside the cutter</source>
+        <translation>Dentro del cortador</translation>
+    </message>
+    <message>
+        <source>Count the cutter</source>
+        <translation>Contar el cortador</translation>
+    </message>
+    <message>
+        <source>No depth write</source>
+        <translation>Sin escribir profundidad</translation>
+    </message>
+    <message>
+        <source>Count front up</source>
+        <translation>Frontales suman</translation>
+    </message>
+    <message>
+        <source>Count back down</source>
+        <translation>Traseras restan</translation>
+    </message>
+    <message>
+        <source>Left cube</source>
+        <translation>Cubo izquierdo</translation>
+    </message>
+    <message>
+        <source>Right cube</source>
+        <translation>Cubo derecho</translation>
+    </message>
+    <message>
+        <source>cutter</source>
+        <translation>cortador</translation>
+    </message>
+    <message>
+        <source>A ∩ B: flats</source>
+        <translation>A ∩ B: planas</translation>
+    </message>
+    <message>
+        <source>Front side</source>
+        <translation>Lado frontal</translation>
+    </message>
+    <message>
+        <source>Outside the cutter</source>
+        <translation>Fuera del cortador</translation>
+    </message>
+    <message>
+        <source>A − B: hollow</source>
+        <translation>A − B: hueco</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>conservar</translation>
+    </message>
+    <message>
+        <source>Depth of that side</source>
+        <translation>Profundidad de ese lado</translation>
+    </message>
+    <message>
+        <source>A − B: rest</source>
+        <translation>A − B: resto</translation>
+    </message>
+    <message>
+        <source>A ∩ B: rounds</source>
+        <translation>A ∩ B: curvas</translation>
+    </message>
+    <message>
+        <source>Draw what is kept</source>
+        <translation>Dibujar lo que queda</translation>
+    </message>
+    <message>
+        <source>Just that side</source>
+        <translation>Solo ese lado</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>lado</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>sólido</translation>
+    </message>
+    <message>
+        <source>Left sphere</source>
+        <translation>Esfera izquierda</translation>
+    </message>
+    <message>
+        <source>Right sphere</source>
+        <translation>Esfera derecha</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Clear depth, stencil</source>
+        <translation>Borrar prof. y stencil</translation>
+    </message>
+    <message>
+        <source>Draw and mark wall</source>
+        <translation>Dibujar y marcar pared</translation>
+    </message>
+    <message>
+        <source>Always pass</source>
+        <translation>Pasar siempre</translation>
+    </message>
+    <message>
+        <source>1 where visible</source>
+        <translation>1 donde se ve</translation>
+    </message>
+    <message>
+        <source>Draw the decal</source>
+        <translation>Dibujar la calcomanía</translation>
+    </message>
+    <message>
+        <source>Only on 1</source>
+        <translation>Solo en 1</translation>
+    </message>
+    <message>
+        <source>Wall plane</source>
+        <translation>Plano de la pared</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Draw what is in front</source>
+        <translation>Dibujar lo de delante</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Even spacing</source>
+        <translation>Reparto uniforme</translation>
+    </message>
+    <message>
+        <source>Back side only</source>
+        <translation>Solo el lado trasero</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Draw its bulb</source>
+        <translation>Dibujar su bombilla</translation>
+    </message>
+    <message>
+        <source>Clear the light</source>
+        <translation>Borrar la luz</translation>
+    </message>
+    <message>
+        <source>Clear the G-buffer</source>
+        <translation>Borrar el G-buffer</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Cono</translation>
+    </message>
+    <message>
+        <source>Next lamp</source>
+        <translation>Lámpara siguiente</translation>
+    </message>
+    <message>
+        <source>Draw the scene</source>
+        <translation>Dibujar la escena</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposición</translation>
+    </message>
+    <message>
+        <source>Golden angle</source>
+        <translation>Ángulo áureo</translation>
+    </message>
+    <message>
+        <source>Face the eye, glow</source>
+        <translation>De cara al ojo, brillar</translation>
+    </message>
+    <message>
+        <source>On the mark</source>
+        <translation>Sobre la marca</translation>
+    </message>
+    <message>
+        <source>Into the light</source>
+        <translation>Hacia la luz</translation>
+    </message>
+    <message>
+        <source>Into the G-buffer</source>
+        <translation>Hacia el G-buffer</translation>
+    </message>
+    <message>
+        <source>For each lamp</source>
+        <translation>Para cada lámpara</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Mark its inside</source>
+        <translation>Marcar su interior</translation>
+    </message>
+    <message>
+        <source>Out along it</source>
+        <translation>Hacia fuera</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>Luz puntual</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Read the colours</source>
+        <translation>Leer los colores</translation>
+    </message>
+    <message>
+        <source>Read the light</source>
+        <translation>Leer la luz</translation>
+    </message>
+    <message>
+        <source>Read the normals</source>
+        <translation>Leer las normales</translation>
+    </message>
+    <message>
+        <source>Read the positions</source>
+        <translation>Leer las posiciones</translation>
+    </message>
+    <message>
+        <source>Record, unlit</source>
+        <translation>Registrar, sin luz</translation>
+    </message>
+    <message>
+        <source>Clear of the ball</source>
+        <translation>Lejos de la bola</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Light the mark</source>
+        <translation>Iluminar la marca</translation>
+    </message>
+    <message>
+        <source>Show the light</source>
+        <translation>Mostrar la luz</translation>
+    </message>
+    <message>
+        <source>Bulb</source>
+        <translation>Bombilla</translation>
+    </message>
+    <message>
+        <source>G-buffer</source>
+        <translation>G-buffer</translation>
+    </message>
+    <message>
+        <source>This lamp</source>
+        <translation>Esta lámpara</translation>
+    </message>
+    <message>
+        <source>Degrees a second</source>
+        <translation>Grados por segundo</translation>
+    </message>
+    <message>
+        <source>Tone map</source>
+        <translation>Mapeo de tonos</translation>
+    </message>
+    <message>
+        <source>Round the spiral</source>
+        <translation>Por la espiral</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Calidez</translation>
+    </message>
+    <message>
+        <source>Wipe it</source>
+        <translation>Limpiarla</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Draw scene A</source>
+        <translation>Dibujar la escena A</translation>
+    </message>
+    <message>
+        <source>Only on 0</source>
+        <translation>Solo en 0</translation>
+    </message>
+    <message>
+        <source>Mark the noise</source>
+        <translation>Marcar el ruido</translation>
+    </message>
+    <message>
+        <source>Over the threshold</source>
+        <translation>Sobre el umbral</translation>
+    </message>
+    <message>
+        <source>Write 1</source>
+        <translation>Escribir 1</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Scene A</source>
+        <translation>Escena A</translation>
+    </message>
+    <message>
+        <source>Scene B</source>
+        <translation>Escena B</translation>
+    </message>
+    <message>
+        <source>Draw scene B</source>
+        <translation>Dibujar la escena B</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Carry the reflection</source>
+        <translation>Acumular el reflejo</translation>
+    </message>
+    <message>
+        <source>Draw the room</source>
+        <translation>Dibujar la sala</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>For each level</source>
+        <translation>Para cada nivel</translation>
+    </message>
+    <message>
+        <source>Mark the mirror</source>
+        <translation>Marcar el espejo</translation>
+    </message>
+    <message>
+        <source>On this level</source>
+        <translation>En este nivel</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>Sumar uno</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nivel siguiente</translation>
+    </message>
+    <message>
+        <source>This mirror</source>
+        <translation>Este espejo</translation>
+    </message>
+    <message>
+        <source>Draw reflection</source>
+        <translation>Dibujar el reflejo</translation>
+    </message>
+    <message>
+        <source>On the next level</source>
+        <translation>En el nivel siguiente</translation>
+    </message>
+    <message>
+        <source>Reset under it</source>
+        <translation>Reiniciar debajo</translation>
+    </message>
+    <message>
+        <source>Depth to far</source>
+        <translation>Profundidad al fondo</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Sin luz</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>1 or -1</source>
+        <translation>1 o -1</translation>
+    </message>
+    <message>
+        <source>Only the front</source>
+        <translation>Solo el frente</translation>
+    </message>
+    <message>
+        <source>Swap the faces</source>
+        <translation>Cambiar las caras</translation>
+    </message>
+    <message>
+        <source>Reflect the lights</source>
+        <translation>Reflejar las luces</translation>
+    </message>
+    <message>
+        <source>Reflect again</source>
+        <translation>Reflejar otra vez</translation>
+    </message>
+    <message>
+        <source>Clip in 3D</source>
+        <translation>Recortar en 3D</translation>
+    </message>
+    <message>
+        <source>King at the edge</source>
+        <translation>Rey en el borde</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Flip the lights</source>
+        <translation>Voltear las luces</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Keep the mark</source>
+        <translation>Conservar la marca</translation>
+    </message>
+    <message>
+        <source>Mark the floor</source>
+        <translation>Marcar el suelo</translation>
+    </message>
+    <message>
+        <source>1. Write 1 in the stencil wherever the floor is seen, and no colour.</source>
+        <translation>1. Escribe 1 en el stencil donde se ve el suelo, sin color.</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>2. Flip the objects and lights.
+3. Keep what is below the floor and on the mark.
+4. Draw: that is the reflection.</source>
+        <translation>2. Voltea los objetos y las luces.
+3. Conserva lo que está bajo el suelo y sobre la marca.
+4. Dibuja: eso es el reflejo.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>5. Start again, with no clip and no flip.
+6. Put the lights back.
+7. Blend the floor over the reflection.
+8. Draw the real objects.</source>
+        <translation>5. Empieza de nuevo, sin recorte ni volteo.
+6. Devuelve las luces.
+7. Mezcla el suelo sobre el reflejo.
+8. Dibuja los objetos reales.</translation>
+    </message>
+    <message>
+        <source>Clip in 2D</source>
+        <translation>Recortar en 2D</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mezcla</translation>
+    </message>
+    <message>
+        <source>Sunken ring</source>
+        <translation>Anillo hundido</translation>
+    </message>
+    <message>
+        <source>Top side only</source>
+        <translation>Solo por arriba</translation>
+    </message>
+    <message>
+        <source>No clip, no flip</source>
+        <translation>Sin recorte ni volteo</translation>
+    </message>
+    <message>
+        <source>Lights back</source>
+        <translation>Luces de vuelta</translation>
+    </message>
+    <message>
+        <source>What is above</source>
+        <translation>Lo que está arriba</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>A lo ancho</translation>
+    </message>
+    <message>
+        <source>Blur by height</source>
+        <translation>Desenfocar por altura</translation>
+    </message>
+    <message>
+        <source>Blur across</source>
+        <translation>Desenfocar a lo ancho</translation>
+    </message>
+    <message>
+        <source>Blur down</source>
+        <translation>Desenfocar a lo alto</translation>
+    </message>
+    <message>
+        <source>Clear the heights</source>
+        <translation>Borrar las alturas</translation>
+    </message>
+    <message>
+        <source>Clear the reflection</source>
+        <translation>Borrar el reflejo</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>A lo alto</translation>
+    </message>
+    <message>
+        <source>Draw the heights</source>
+        <translation>Dibujar las alturas</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Esmerilado</translation>
+    </message>
+    <message>
+        <source>Blurred both ways</source>
+        <translation>Desenfocado del todo</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Alturas</translation>
+    </message>
+    <message>
+        <source>Into the last</source>
+        <translation>Hacia el último</translation>
+    </message>
+    <message>
+        <source>Into the heights</source>
+        <translation>Hacia las alturas</translation>
+    </message>
+    <message>
+        <source>Into the reflection</source>
+        <translation>Hacia el reflejo</translation>
+    </message>
+    <message>
+        <source>Into the next</source>
+        <translation>Hacia el siguiente</translation>
+    </message>
+    <message>
+        <source>Read the blur</source>
+        <translation>Leer el desenfoque</translation>
+    </message>
+    <message>
+        <source>Read the heights</source>
+        <translation>Leer las alturas</translation>
+    </message>
+    <message>
+        <source>Read the reflection</source>
+        <translation>Leer el reflejo</translation>
+    </message>
+    <message>
+        <source>Read that</source>
+        <translation>Leer eso</translation>
+    </message>
+    <message>
+        <source>Show the blur</source>
+        <translation>Mostrar el desenfoque</translation>
+    </message>
+    <message>
+        <source>Blurred across</source>
+        <translation>Desenfocado a lo ancho</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Add the glow</source>
+        <translation>Añadir el resplandor</translation>
+    </message>
+    <message>
+        <source>Gaussian blur</source>
+        <translation>Desenfoque gaussiano</translation>
+    </message>
+    <message>
+        <source>Clear the shapes</source>
+        <translation>Borrar las formas</translation>
+    </message>
+    <message>
+        <source>Draw the shapes</source>
+        <translation>Dibujar las formas</translation>
+    </message>
+    <message>
+        <source>Fade far off</source>
+        <translation>Atenuar a lo lejos</translation>
+    </message>
+    <message>
+        <source>Into the third</source>
+        <translation>Hacia el tercero</translation>
+    </message>
+    <message>
+        <source>Into the shapes</source>
+        <translation>Hacia las formas</translation>
+    </message>
+    <message>
+        <source>Into the second</source>
+        <translation>Hacia el segundo</translation>
+    </message>
+    <message>
+        <source>Not on the mark</source>
+        <translation>Fuera de la marca</translation>
+    </message>
+    <message>
+        <source>Read the glow</source>
+        <translation>Leer el resplandor</translation>
+    </message>
+    <message>
+        <source>Read the shapes</source>
+        <translation>Leer las formas</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Far ball</source>
+        <translation>Bola lejana</translation>
+    </message>
+    <message>
+        <source>Colour by distance</source>
+        <translation>Color por distancia</translation>
+    </message>
+    <message>
+        <source>All is far off</source>
+        <translation>Todo está lejos</translation>
+    </message>
+    <message>
+        <source>Halve the jump</source>
+        <translation>Medio salto</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Inundar</translation>
+    </message>
+    <message>
+        <source>No way to go</source>
+        <translation>Sin camino</translation>
+    </message>
+    <message>
+        <source>Into the other</source>
+        <translation>Hacia el otro</translation>
+    </message>
+    <message>
+        <source>Into ping</source>
+        <translation>Hacia ping</translation>
+    </message>
+    <message>
+        <source>Ask 9 neighbours</source>
+        <translation>Preguntar a 9 vecinos</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Pong</source>
+        <translation>Pong</translation>
+    </message>
+    <message>
+        <source>Read one</source>
+        <translation>Leer uno</translation>
+    </message>
+    <message>
+        <source>Read the ways</source>
+        <translation>Leer los caminos</translation>
+    </message>
+    <message>
+        <source>The last one drawn</source>
+        <translation>El último dibujado</translation>
+    </message>
+    <message>
+        <source>Draw the outline</source>
+        <translation>Dibujar el contorno</translation>
+    </message>
+    <message>
+        <source>Near ring</source>
+        <translation>Anillo cercano</translation>
+    </message>
+    <message>
+        <source>For each jump</source>
+        <translation>Para cada salto</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Draw the seeds</source>
+        <translation>Dibujar las semillas</translation>
+    </message>
+    <message>
+        <source>Width and colours</source>
+        <translation>Ancho y colores</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Which round</source>
+        <translation>Qué ronda</translation>
+    </message>
+    <message>
+        <source>Lens centre</source>
+        <translation>Centro de la lente</translation>
+    </message>
+    <message>
+        <source>Draw magnified</source>
+        <translation>Dibujar ampliado</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Mark the lens</source>
+        <translation>Marcar la lente</translation>
+    </message>
+    <message>
+        <source>Draw the rest</source>
+        <translation>Dibujar el resto</translation>
+    </message>
+    <message>
+        <source>Draw the rim</source>
+        <translation>Dibujar el borde</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Banda</translation>
+    </message>
+    <message>
+        <source>First child</source>
+        <translation>Primer hijo</translation>
+    </message>
+    <message>
+        <source>Second child</source>
+        <translation>Segundo hijo</translation>
+    </message>
+    <message>
+        <source>Draw its content</source>
+        <translation>Dibujar su contenido</translation>
+    </message>
+    <message>
+        <source>At depth 2</source>
+        <translation>En el nivel 2</translation>
+    </message>
+    <message>
+        <source>Enter first child</source>
+        <translation>Entrar en el primer hijo</translation>
+    </message>
+    <message>
+        <source>At depth 1</source>
+        <translation>En el nivel 1</translation>
+    </message>
+    <message>
+        <source>Enter second child</source>
+        <translation>Entrar en el segundo hijo</translation>
+    </message>
+    <message>
+        <source>Enter the panel</source>
+        <translation>Entrar en el panel</translation>
+    </message>
+    <message>
+        <source>At depth 0</source>
+        <translation>En el nivel 0</translation>
+    </message>
+    <message>
+        <source>Leave first child</source>
+        <translation>Salir del primer hijo</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Restar uno</translation>
+    </message>
+    <message>
+        <source>Leave second child</source>
+        <translation>Salir del segundo hijo</translation>
+    </message>
+    <message>
+        <source>Leave the panel</source>
+        <translation>Salir del panel</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Panel</translation>
+    </message>
+    <message>
+        <source>Rim colour</source>
+        <translation>Color del borde</translation>
+    </message>
+    <message>
+        <source>Rim width</source>
+        <translation>Ancho del borde</translation>
+    </message>
+    <message>
+        <source>Count fragments</source>
+        <translation>Contar fragmentos</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>Sumar 1</translation>
+    </message>
+    <message>
+        <source>Next count</source>
+        <translation>Cuenta siguiente</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Halo</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Su color</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>La cuenta</translation>
+    </message>
+    <message>
+        <source>For each count</source>
+        <translation>Para cada cuenta</translation>
+    </message>
+    <message>
+        <source>Paint that count</source>
+        <translation>Pintar esa cuenta</translation>
+    </message>
+    <message>
+        <source>Only that count</source>
+        <translation>Solo esa cuenta</translation>
+    </message>
+    <message>
+        <source>Warmer</source>
+        <translation>Más cálido</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Peón</translation>
+    </message>
+    <message>
+        <source>Draw and mark floor</source>
+        <translation>Dibujar y marcar suelo</translation>
+    </message>
+    <message>
+        <source>Draw the shadow</source>
+        <translation>Dibujar la sombra</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>Off the floor</source>
+        <translation>Separada del suelo</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Wipe the mark</source>
+        <translation>Limpiar la marca</translation>
+    </message>
+    <message>
+        <source>Write 0</source>
+        <translation>Escribir 0</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Cubrirla</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Dentro</translation>
+    </message>
+    <message>
+        <source>Even-odd rule</source>
+        <translation>Regla par-impar</translation>
+    </message>
+    <message>
+        <source>One bit</source>
+        <translation>Un bit</translation>
+    </message>
+    <message>
+        <source>Toggle it</source>
+        <translation>Invertirlo</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Left star</source>
+        <translation>Estrella izquierda</translation>
+    </message>
+    <message>
+        <source>Non-zero rule</source>
+        <translation>Regla de no cero</translation>
+    </message>
+    <message>
+        <source>Right star</source>
+        <translation>Estrella derecha</translation>
+    </message>
+    <message>
+        <source>Pentagram</source>
+        <translation>Pentagrama</translation>
+    </message>
+    <message>
+        <source>Behind the exit</source>
+        <translation>Tras la salida</translation>
+    </message>
+    <message>
+        <source>Draw this side</source>
+        <translation>Dibujar este lado</translation>
+    </message>
+    <message>
+        <source>Draw the far side</source>
+        <translation>Dibujar el otro lado</translation>
+    </message>
+    <message>
+        <source>Beyond the exit</source>
+        <translation>Más allá de la salida</translation>
+    </message>
+    <message>
+        <source>To the exit</source>
+        <translation>Hacia la salida</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Left post</source>
+        <translation>Poste izquierdo</translation>
+    </message>
+    <message>
+        <source>Lintel</source>
+        <translation>Dintel</translation>
+    </message>
+    <message>
+        <source>Mark the opening</source>
+        <translation>Marcar la abertura</translation>
+    </message>
+    <message>
+        <source>Front only</source>
+        <translation>Solo de frente</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>Far sky and depth</source>
+        <translation>Cielo y fondo lejanos</translation>
+    </message>
+    <message>
+        <source>Right post</source>
+        <translation>Poste derecho</translation>
+    </message>
+    <message>
+        <source>Seal the depth</source>
+        <translation>Sellar la profundidad</translation>
+    </message>
+    <message>
+        <source>Depth always</source>
+        <translation>Profundidad siempre</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Allí</translation>
+    </message>
+    <message>
+        <source>Sky and haze</source>
+        <translation>Cielo y bruma</translation>
+    </message>
+    <message>
+        <source>Against acne</source>
+        <translation>Contra el acné</translation>
+    </message>
+    <message>
+        <source>Clear the map</source>
+        <translation>Borrar el mapa</translation>
+    </message>
+    <message>
+        <source>Draw the depths</source>
+        <translation>Dibujar profundidades</translation>
+    </message>
+    <message>
+        <source>Into the map</source>
+        <translation>Hacia el mapa</translation>
+    </message>
+    <message>
+        <source>Along its path</source>
+        <translation>Por su trayectoria</translation>
+    </message>
+    <message>
+        <source>Compare depths</source>
+        <translation>Comparar profundidades</translation>
+    </message>
+    <message>
+        <source>Sun and sky</source>
+        <translation>Sol y cielo</translation>
+    </message>
+    <message>
+        <source>Towards the sun</source>
+        <translation>Hacia el sol</translation>
+    </message>
+    <message>
+        <source>The sun</source>
+        <translation>El sol</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s matrix</source>
+        <translation>La matriz del sol</translation>
+    </message>
+    <message>
+        <source>From the sun</source>
+        <translation>Desde el sol</translation>
+    </message>
+    <message>
+        <source>Parallel rays</source>
+        <translation>Rayos paralelos</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>De un lado a otro</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Despacio</translation>
+    </message>
+    <message>
+        <source>Ambient scene</source>
+        <translation>Escena ambiental</translation>
+    </message>
+    <message>
+        <source>No lights</source>
+        <translation>Sin luces</translation>
+    </message>
+    <message>
+        <source>Count the volumes</source>
+        <translation>Contar los volúmenes</translation>
+    </message>
+    <message>
+        <source>Clamp, no write</source>
+        <translation>Limitar, sin escribir</translation>
+    </message>
+    <message>
+        <source>Next light</source>
+        <translation>Luz siguiente</translation>
+    </message>
+    <message>
+        <source>For each light</source>
+        <translation>Para cada luz</translation>
+    </message>
+    <message>
+        <source>Add the light</source>
+        <translation>Añadir la luz</translation>
+    </message>
+    <message>
+        <source>Same depth</source>
+        <translation>Misma profundidad</translation>
+    </message>
+    <message>
+        <source>This light only</source>
+        <translation>Solo esta luz</translation>
+    </message>
+    <message>
+        <source>Not in shadow</source>
+        <translation>Fuera de la sombra</translation>
+    </message>
+    <message>
+        <source>Clear the stencil</source>
+        <translation>Borrar el stencil</translation>
+    </message>
+    <message>
+        <source>Count the sides</source>
+        <translation>Contar los lados</translation>
+    </message>
+    <message>
+        <source>Dark screen</source>
+        <translation>Pantalla oscura</translation>
+    </message>
+    <message>
+        <source>Darken the shadow</source>
+        <translation>Oscurecer la sombra</translation>
+    </message>
+    <message>
+        <source>Not the sky</source>
+        <translation>El cielo no</translation>
+    </message>
+    <message>
+        <source>In shadow</source>
+        <translation>En la sombra</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Paint what is odd</source>
+        <translation>Pintar lo impar</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cubrir</translation>
+    </message>
+    <message>
+        <source>Next petal</source>
+        <translation>Pétalo siguiente</translation>
+    </message>
+    <message>
+        <source>For each petal</source>
+        <translation>Para cada pétalo</translation>
+    </message>
+    <message>
+        <source>Radial gradient</source>
+        <translation>Degradado radial</translation>
+    </message>
+    <message>
+        <source>Into the samples</source>
+        <translation>Hacia las muestras</translation>
+    </message>
+    <message>
+        <source>Petal</source>
+        <translation>Pétalo</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Four samples</source>
+        <translation>Cuatro muestras</translation>
+    </message>
+    <message>
+        <source>20 degrees apart</source>
+        <translation>Cada 20 grados</translation>
+    </message>
+    <message>
+        <source>About Z</source>
+        <translation>Alrededor de Z</translation>
+    </message>
+    <message>
+        <source>Amber hoop</source>
+        <translation>Aro ámbar</translation>
+    </message>
+    <message>
+        <source>Bright ball</source>
+        <translation>Bola brillante</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>Blue hoop</source>
+        <translation>Aro azul</translation>
+    </message>
+    <message>
+        <source>Blur 3 by 3</source>
+        <translation>Desenfocar 3 por 3</translation>
+    </message>
+    <message>
+        <source>Marked pixels</source>
+        <translation>Píxeles marcados</translation>
+    </message>
+    <message>
+        <source>Clear the bloom</source>
+        <translation>Borrar el resplandor</translation>
+    </message>
+    <message>
+        <source>Clear to black</source>
+        <translation>Borrar a negro</translation>
+    </message>
+    <message>
+        <source>Next width</source>
+        <translation>Ancho siguiente</translation>
+    </message>
+    <message>
+        <source>Draw the ball</source>
+        <translation>Dibujar la bola</translation>
+    </message>
+    <message>
+        <source>The one just drawn</source>
+        <translation>El recién dibujado</translation>
+    </message>
+    <message>
+        <source>Copy the marked</source>
+        <translation>Copiar lo marcado</translation>
+    </message>
+    <message>
+        <source>Add it to the bloom</source>
+        <translation>Sumarlo al resplandor</translation>
+    </message>
+    <message>
+        <source>Into the bloom</source>
+        <translation>Hacia el resplandor</translation>
+    </message>
+    <message>
+        <source>Into the marked</source>
+        <translation>Hacia lo marcado</translation>
+    </message>
+    <message>
+        <source>Into the scene</source>
+        <translation>Hacia la escena</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Ronda siguiente</translation>
+    </message>
+    <message>
+        <source>Pink hoop</source>
+        <translation>Aro rosa</translation>
+    </message>
+    <message>
+        <source>Read the bloom</source>
+        <translation>Leer el resplandor</translation>
+    </message>
+    <message>
+        <source>Read the scene</source>
+        <translation>Leer la escena</translation>
+    </message>
+    <message>
+        <source>For each width</source>
+        <translation>Para cada ancho</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>Mostrar la suma</translation>
+    </message>
+    <message>
+        <source>Shrink them</source>
+        <translation>Encogerlos</translation>
+    </message>
+    <message>
+        <source>Thin the hoops</source>
+        <translation>Afinar los aros</translation>
+    </message>
+    <message>
+        <source>Blur it wider</source>
+        <translation>Desenfocar más</translation>
+    </message>
+    <message>
+        <source>Blend the glass</source>
+        <translation>Mezclar el cristal</translation>
+    </message>
+    <message>
+        <source>Mirror plane</source>
+        <translation>Plano del espejo</translation>
+    </message>
+    <message>
+        <source>Reset its depth</source>
+        <translation>Reiniciar su profundidad</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Wipe its colour</source>
+        <translation>Limpiar su color</translation>
+    </message>
+    <message>
+        <source>Sunken floor</source>
+        <translation>Suelo hundido</translation>
+    </message>
+    <message>
+        <source>What is below</source>
+        <translation>Lo que está debajo</translation>
+    </message>
+    <message>
+        <source>Clear to the deep</source>
+        <translation>Borrar al color del fondo</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>Draw the sky</source>
+        <translation>Dibujar el cielo</translation>
+    </message>
+    <message>
+        <source>Into the refraction</source>
+        <translation>Hacia la refracción</translation>
+    </message>
+    <message>
+        <source>Draw its sky</source>
+        <translation>Dibujar su cielo</translation>
+    </message>
+    <message>
+        <source>Absorb red first</source>
+        <translation>Absorber primero el rojo</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Pilar</translation>
+    </message>
+    <message>
+        <source>Read the refraction</source>
+        <translation>Leer la refracción</translation>
+    </message>
+    <message>
+        <source>Draw refraction</source>
+        <translation>Dibujar la refracción</translation>
+    </message>
+    <message>
+        <source>Ripples, Fresnel</source>
+        <translation>Ondas, Fresnel</translation>
+    </message>
+    <message>
+        <source>Looks shallower</source>
+        <translation>Parece menos hondo</translation>
+    </message>
+    <message>
+        <source>Evening sky</source>
+        <translation>Cielo del atardecer</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>Refracción</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Draw the water</source>
+        <translation>Dibujar el agua</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Olas</translation>
+    </message>
+    <message>
+        <source>Draw the world</source>
+        <translation>Dibujar el mundo</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Tint the hidden part</source>
+        <translation>Teñir la parte oculta</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Only behind</source>
+        <translation>Solo detrás</translation>
+    </message>
+    <message>
+        <source>Not yet drawn</source>
+        <translation>Aún sin dibujar</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Contarlo</translation>
+    </message>
+    <message>
+        <source>Draw and mark figure</source>
+        <translation>Dibujar y marcar figura</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Mundo</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Analyst</name>
@@ -1042,6 +2584,10 @@
     <message>
         <source>Can&apos;t connect: &quot;%1&quot; doesn&apos;t give %2.</source>
         <translation>No se puede conectar: «%1» no da %2.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Click a line to select that node. Double-click to unfold.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Haz clic en una línea para seleccionar ese nodo. Doble clic para desplegar.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1435,10 +2981,6 @@
         <translation>No se puede importar</translation>
     </message>
     <message>
-        <source>Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</source>
-        <translation>Modelos e imágenes (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
@@ -1507,12 +3049,44 @@
         <translation>&amp;Capturar un programa…</translation>
     </message>
     <message>
-        <source>Can&apos;t use %1. Frisket takes .frisket, .trace, source, GLSL, OBJ, glTF, GLB, STL, PLY, PNG and JPEG files.</source>
-        <translation>No se puede usar %1. Frisket admite archivos .frisket, .trace, de código, GLSL, OBJ, glTF, GLB, STL, PLY, PNG y JPEG.</translation>
-    </message>
-    <message>
         <source>Graphs, traces and source files (*.frisket *.trace *.%1);;All files (*)</source>
         <translation>Grafos, trazas y archivos de código (*.frisket *.trace *.%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish the Picture…</source>
+        <translation>Pu&amp;blicar la imagen…</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>App&amp;ly an Effect…</source>
+        <translation>Ap&amp;licar un efecto…</translation>
+    </message>
+    <message>
+        <source>Select some geometry first, or click it in the picture.</source>
+        <translation>Selecciona antes alguna geometría, o haz clic en ella en la imagen.</translation>
+    </message>
+    <message>
+        <source>Apply to all of %1</source>
+        <translation>Aplicar a todo %1</translation>
+    </message>
+    <message>
+        <source>Apply to the part %1</source>
+        <translation>Aplicar a la pieza %1</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use %1. Frisket takes .frisket, .trace, source, GLSL, OBJ, glTF, GLB, FBX, COLLADA, STL, PLY, PNG and JPEG files.</source>
+        <translation>No se puede usar %1. Frisket admite archivos .frisket, .trace, de código, GLSL, OBJ, glTF, GLB, FBX, COLLADA, STL, PLY, PNG y JPEG.</translation>
+    </message>
+    <message>
+        <source>Models and images (*.%1 *.png *.jpg *.jpeg)</source>
+        <translation>Modelos e imágenes (*.%1 *.png *.jpg *.jpeg)</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +3094,10 @@
     <message>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>%1 (wired)</source>
+        <translation>%1 (conectado)</translation>
     </message>
 </context>
 <context>
@@ -1546,6 +3124,46 @@
     <message>
         <source>Effects</source>
         <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Apply an Effect</source>
+        <translation>Aplicar un efecto</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Type to find an effect</source>
+        <translation>Escribe para buscar un efecto</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nada coincide.</translation>
+    </message>
+    <message>
+        <source>This effect is a whole scene. It takes the place of your graph&apos;s steps and camera.</source>
+        <translation>Este efecto es una escena entera. Sustituye los pasos y la cámara de tu grafo.</translation>
+    </message>
+    <message>
+        <source>Its steps are added after your graph&apos;s.</source>
+        <translation>Sus pasos se añaden después de los de tu grafo.</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +3282,22 @@
         <source>Go back</source>
         <translation>Volver</translation>
     </message>
+    <message>
+        <source>part %1</source>
+        <translation>pieza %1</translation>
+    </message>
+    <message>
+        <source>material %1</source>
+        <translation>material %1</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>ronda %1</translation>
+    </message>
+    <message>
+        <source>This decided the pixel.</source>
+        <translation>Esto decidió el píxel.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Inspector</name>
@@ -1674,14 +3308,6 @@
     <message>
         <source>&lt;p&gt;Select a node to edit it, or click or drag a value on it.&lt;/p&gt;&lt;p&gt;Right-click the canvas to add a node or a ready pass, and drag between ports to wire it. &lt;b&gt;M&lt;/b&gt; mutes the selection: try that on a clip plane.&lt;/p&gt;&lt;p&gt;Click a pixel of the picture to ask why it is so. &lt;b&gt;F3&lt;/b&gt; finds any command.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Selecciona un nodo para editarlo, o pulsa o arrastra un valor sobre él.&lt;/p&gt;&lt;p&gt;Haz clic derecho en el lienzo para añadir un nodo o una pasada lista, y arrastra entre puertos para conectarlo. &lt;b&gt;M&lt;/b&gt; silencia la selección: pruébalo con un plano de recorte.&lt;/p&gt;&lt;p&gt;Haz clic en un píxel de la imagen para saber por qué es así. &lt;b&gt;F3&lt;/b&gt; busca cualquier orden.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>label</source>
-        <translation>etiqueta</translation>
-    </message>
-    <message>
-        <source>muted</source>
-        <translation>silenciado</translation>
     </message>
     <message>
         <source>Runs the graph as if without this node.</source>
@@ -1696,12 +3322,59 @@
         <translation>Reordenar</translation>
     </message>
     <message>
-        <source>exposed</source>
-        <translation>expuesto</translation>
-    </message>
-    <message>
         <source>The values that a program can set while it runs, in the header and Vulkan exports. One that has a wire is left out.</source>
         <translation>Los valores que un programa puede cambiar mientras se ejecuta, en las exportaciones header y Vulkan. Se omite el que tenga un cable.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>Expuesto</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Layouts</name>
+    <message>
+        <source>Layout for Building</source>
+        <translation>Disposición para construir</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Construir</translation>
+    </message>
+    <message>
+        <source>Layout for Debugging</source>
+        <translation>Disposición para depurar</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Depurar</translation>
+    </message>
+    <message>
+        <source>Layout for Learning</source>
+        <translation>Disposición para aprender</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Modo &amp;presentación</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>&amp;Restablecer paneles</translation>
     </message>
 </context>
 <context>
@@ -1770,20 +3443,27 @@
         <translation>Cambiar el búfer de stencil</translation>
     </message>
     <message>
-        <source>&amp;Reset Panels</source>
-        <translation>&amp;Restablecer paneles</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
-        <source>&amp;About Frisket</source>
-        <translation>&amp;Acerca de Frisket</translation>
+        <source>Panels</source>
+        <translation>Paneles</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Manual</name>
+    <message>
+        <source>Frisket&apos;s Manual</source>
+        <translation>Manual de Frisket</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +3486,33 @@
     <message>
         <source>It must be from %1 to %2.</source>
         <translation>Debe estar entre %1 y %2.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PartsPanel</name>
+    <message>
+        <source>Select a Model node, or click a model in the picture, to see its parts.</source>
+        <translation>Selecciona un nodo Modelo, o haz clic en un modelo de la imagen, para ver sus piezas.</translation>
+    </message>
+    <message>
+        <source>Make a Node of the Part</source>
+        <translation>Hacer un nodo con la pieza</translation>
+    </message>
+    <message>
+        <source>Apply an Effect…</source>
+        <translation>Aplicar un efecto…</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>At least one part is drawn. To draw none, mute the node.</source>
+        <translation>Se dibuja al menos una pieza. Para no dibujar ninguna, silencia el nodo.</translation>
+    </message>
+    <message>
+        <source>Choose parts</source>
+        <translation>Elegir piezas</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +3539,34 @@
     <message>
         <source>none</source>
         <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Magnifies the picture, and leaves the camera as it is. So does Ctrl with the wheel.</source>
+        <translation>Amplía la imagen y deja la cámara como está. Ctrl con la rueda hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Resolución</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. Choose one, or type it.</source>
+        <translation>El tamaño de la imagen en píxeles. Elige uno o escríbelo.</translation>
+    </message>
+    <message>
+        <source>Panel&apos;s size</source>
+        <translation>El del panel</translation>
+    </message>
+    <message>
+        <source>Click a pixel to ask why. Drag to pan.</source>
+        <translation>Haz clic en un píxel para saber por qué. Arrastra para desplazar.</translation>
     </message>
 </context>
 <context>
@@ -1893,6 +3628,105 @@
     </message>
 </context>
 <context>
+    <name>frisket::PublishDialog</name>
+    <message>
+        <source>&amp;Anti-alias</source>
+        <translation>&amp;Suavizar bordes</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Pictures and movies (*.png *.gif *.mp4)</source>
+        <translation>Imágenes y vídeos (*.png *.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>Publish the Picture</source>
+        <translation>Publicar la imagen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Stencil</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>Stencil on colour</source>
+        <translation>Stencil sobre color</translation>
+    </message>
+    <message>
+        <source>Fates</source>
+        <translation>Destinos</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Una imagen</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>Vuelta completa</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Tamaño</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Movimiento</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>&amp;Fotogramas</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Can&apos;t publish</source>
+        <translation>No se puede publicar</translation>
+    </message>
+    <message>
+        <source>%1: a movie&apos;s name must end in .gif or .mp4</source>
+        <translation>%1: el nombre de un vídeo debe terminar en .gif o .mp4</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Imagen copiada.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
     <name>frisket::RecentMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -1930,18 +3764,6 @@
     <message>
         <source>Scene</source>
         <translation>Escena</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>título</translation>
-    </message>
-    <message>
-        <source>description</source>
-        <translation>descripción</translation>
-    </message>
-    <message>
-        <source>stencil buffer</source>
-        <translation>búfer de stencil</translation>
     </message>
     <message>
         <source>Off shows what a window that asked for no stencil bits does.</source>
@@ -1991,6 +3813,18 @@
         <source>Remove light %1</source>
         <translation>Quitar la luz %1</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Stencil buffer</source>
+        <translation>Buffer de stencil</translation>
+    </message>
 </context>
 <context>
     <name>frisket::SearchMenu</name>
@@ -2024,6 +3858,21 @@
     <message>
         <source>Set by &quot;%1&quot;. Double-click to go there.</source>
         <translation>Lo fija «%1». Doble clic para ir allí.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::StepCard</name>
+    <message>
+        <source>Current step</source>
+        <translation>Paso actual</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>Fotograma</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2124,14 +3973,6 @@
         <translation>Busca los errores que se suelen cometer con el stencil.</translation>
     </message>
     <message>
-        <source>--size: expected pixels such as 1280x720, found &quot;%1&quot;</source>
-        <translation>--size: se esperaban píxeles como 1280x720 y hay «%1»</translation>
-    </message>
-    <message>
-        <source>--size: %1 is over the limit of 8,192 pixels a side</source>
-        <translation>--size: %1 supera el límite de 8192 píxeles por lado</translation>
-    </message>
-    <message>
         <source>--time: expected seconds such as 1.5, found &quot;%1&quot;</source>
         <translation>--time: se esperaban segundos como 1.5 y hay «%1»</translation>
     </message>
@@ -2230,14 +4071,6 @@
     <message>
         <source>frame %1 of %2</source>
         <translation>fotograma %1 de %2</translation>
-    </message>
-    <message>
-        <source>Draws the graph&apos;s second frame into an image.</source>
-        <translation>Dibuja el segundo fotograma del grafo en una imagen.</translation>
-    </message>
-    <message>
-        <source>The picture: PNG, PPM or PGM.</source>
-        <translation>La imagen: PNG, PPM o PGM.</translation>
     </message>
     <message>
         <source>Also write the raw stencil values.</source>
@@ -2386,16 +4219,8 @@ Commands, each with its own --help:</source>
         <translation>Idioma (Language)</translation>
     </message>
     <message>
-        <source>The language changes when Frisket starts again. Restart it now?</source>
-        <translation>El idioma cambia cuando Frisket vuelve a arrancar. ¿Reiniciarlo ahora?</translation>
-    </message>
-    <message>
         <source>&amp;Light Theme</source>
         <translation>Tema &amp;claro</translation>
-    </message>
-    <message>
-        <source>&amp;Presentation Mode</source>
-        <translation>Modo &amp;presentación</translation>
     </message>
     <message>
         <source>The System&apos;s</source>
@@ -3200,10 +5025,6 @@ Commands, each with its own --help:</source>
     <message>
         <source>Model</source>
         <translation>Modelo</translation>
-    </message>
-    <message>
-        <source>An OBJ, glTF, GLB, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
-        <translation>Un archivo OBJ, glTF, GLB, STL o PLY, con sus transformaciones, colores base y texturas. Su color multiplica el del archivo, y su textura reemplaza la del archivo.</translation>
     </message>
     <message>
         <source>The file, relative to the graph.</source>
@@ -4810,10 +6631,6 @@ desde la luz %2</translation>
     <message>
         <source>a vertex&apos;s position is not a number</source>
         <translation>la posición de un vértice no es un número</translation>
-    </message>
-    <message>
-        <source>its name must end in .obj, .gltf, .glb, .stl or .ply</source>
-        <translation>su nombre debe acabar en .obj, .gltf, .glb, .stl o .ply</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -7677,6 +9494,614 @@ Qt %4 sobre %5</translation>
         <source>If it did draw, try a newer apitrace: 11.1 misses a program that loads libGLX itself, as recent versions of GLFW do.</source>
         <translation>Si sí dibujó, prueba un apitrace más reciente: el 11.1 no ve un programa que carga libGLX por sí mismo, como hacen las versiones recientes de GLFW.</translation>
     </message>
+    <message>
+        <source>--view: expected color, stencil, depth, overlay or fates, found &quot;%1&quot;</source>
+        <translation>--view: se esperaba color, stencil, depth, overlay o fates, y se encontró &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--steps gives a frame for each step, so it goes with neither --frames nor --turntable</source>
+        <translation>--steps da un fotograma por paso, así que no va con --frames ni con --turntable</translation>
+    </message>
+    <message>
+        <source>Draws the graph&apos;s second frame into an image, or many into a movie.</source>
+        <translation>Dibuja el segundo fotograma del grafo en una imagen, o muchos en un vídeo.</translation>
+    </message>
+    <message>
+        <source>The picture: PNG, PPM, PGM, GIF or MP4.</source>
+        <translation>La imagen: PNG, PPM, PGM, GIF o MP4.</translation>
+    </message>
+    <message>
+        <source>What to show: color, stencil, depth, overlay or fates.</source>
+        <translation>Qué mostrar: color, stencil, depth, overlay o fates.</translation>
+    </message>
+    <message>
+        <source>Smooth the edges.</source>
+        <translation>Suavizar los bordes.</translation>
+    </message>
+    <message>
+        <source>Take the camera once round, in 120 frames or in --frames.</source>
+        <translation>Dar una vuelta con la cámara, en 120 fotogramas o en --frames.</translation>
+    </message>
+    <message>
+        <source>Write a frame after each step, at one a second or at --fps.</source>
+        <translation>Escribir un fotograma tras cada paso, a uno por segundo o a --fps.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl work while the canvas has the focus. The manual has &lt;a href=&apos;editor.md#canvas&apos;&gt;the mouse on the canvas&lt;/a&gt; and &lt;a href=&apos;editor.md#picture&apos;&gt;in the picture&lt;/a&gt;.</source>
+        <translation>Las teclas sin Ctrl funcionan mientras el lienzo tiene el foco. El manual explica &lt;a href=&apos;editor.md#canvas&apos;&gt;el ratón en el lienzo&lt;/a&gt; y &lt;a href=&apos;editor.md#picture&apos;&gt;en la imagen&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Todos los nodos</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>The Selected &amp;Node&apos;s Page</source>
+        <translation>La página del &amp;nodo seleccionado</translation>
+    </message>
+    <message>
+        <source>&amp;About Frisket</source>
+        <translation>&amp;Acerca de Frisket</translation>
+    </message>
+    <message>
+        <source>Handles to Move</source>
+        <translation>Tiradores para mover</translation>
+    </message>
+    <message>
+        <source>Handles to Rotate</source>
+        <translation>Tiradores para girar</translation>
+    </message>
+    <message>
+        <source>Handles to Scale</source>
+        <translation>Tiradores para escalar</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and Axes</source>
+        <translation>&amp;Cuadrícula y ejes</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth the Picture</source>
+        <translation>&amp;Suavizar la imagen</translation>
+    </message>
+    <message>
+        <source>Current Step</source>
+        <translation>Paso actual</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Ready passes</source>
+        <translation>Pasadas listas</translation>
+    </message>
+    <message>
+        <source>Fold or &amp;Unfold</source>
+        <translation>Plegar o &amp;desplegar</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Plegar o desplegar todo</translation>
+    </message>
+    <message>
+        <source>Nothing feeds only this node, so there is nothing to fold.</source>
+        <translation>Nada alimenta solo a este nodo, así que no hay nada que plegar.</translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translation>Plegar o desplegar</translation>
+    </message>
+    <message>
+        <source>Apply an effect</source>
+        <translation>Aplicar un efecto</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+    <message>
+        <source>shared with other steps</source>
+        <translation>compartido con otros pasos</translation>
+    </message>
+    <message>
+        <source>overridden by a later node</source>
+        <translation>anulado por un nodo posterior</translation>
+    </message>
+    <message>
+        <source>writes every channel</source>
+        <translation>escribe todos los canales</translation>
+    </message>
+    <message>
+        <source>no stencil test</source>
+        <translation>sin prueba de stencil</translation>
+    </message>
+    <message>
+        <source>keeps the stencil</source>
+        <translation>conserva el stencil</translation>
+    </message>
+    <message>
+        <source>every bit can be written</source>
+        <translation>se pueden escribir todos los bits</translation>
+    </message>
+    <message>
+        <source>tests LESS, and writes</source>
+        <translation>prueba LESS, y escribe</translation>
+    </message>
+    <message>
+        <source>draws both faces</source>
+        <translation>dibuja ambas caras</translation>
+    </message>
+    <message>
+        <source>no blending</source>
+        <translation>sin mezcla</translation>
+    </message>
+    <message>
+        <source>no clipping</source>
+        <translation>sin recorte</translation>
+    </message>
+    <message>
+        <source>Earlier nodes of the chain: %1</source>
+        <translation>Nodos anteriores de la cadena: %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>A name on each line</source>
+        <translation>Un nombre en cada línea</translation>
+    </message>
+    <message>
+        <source>its name must end in one of .%1</source>
+        <translation>su nombre debe terminar en uno de .%1</translation>
+    </message>
+    <message>
+        <source>%1 has no part or material named &quot;%2&quot;; its parts are %3</source>
+        <translation>%1 no tiene ninguna pieza ni material llamado &quot;%2&quot;; sus piezas son %3</translation>
+    </message>
+    <message>
+        <source>expected pixels such as 1280x720, found &quot;%1&quot;</source>
+        <translation>se esperaban píxeles como 1280x720, y se encontró &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 8,192 pixels a side</source>
+        <translation>%1 supera el límite de 8192 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on a Repeat, so it can&apos;t leave this graph&apos;s steps.</source>
+        <translation>&quot;%1&quot; depende de un Repetir, así que no puede salir de los pasos de este grafo.</translation>
+    </message>
+    <message>
+        <source>State, folded: %1 nodes</source>
+        <translation>Estado, plegado: %1 nodos</translation>
+    </message>
+    <message>
+        <source>An OBJ, glTF, GLB, FBX, COLLADA, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
+        <translation>Un archivo OBJ, glTF, GLB, FBX, COLLADA, STL o PLY, con las transformaciones de sus nodos, colores base y texturas. Su color multiplica al del archivo, y su textura sustituye a la del archivo.</translation>
+    </message>
+    <message>
+        <source>The file, relative to the graph, or one of Frisket&apos;s own: teapot, king, pawn or engine.</source>
+        <translation>El archivo, relativo al grafo, o uno de los de Frisket: teapot, king, pawn o engine.</translation>
+    </message>
+    <message>
+        <source>The names of the file&apos;s nodes, groups or materials to draw. With none, all of it is drawn.</source>
+        <translation>Los nombres de los nodos, grupos o materiales del archivo que se dibujan. Sin ninguno, se dibuja todo.</translation>
+    </message>
+    <message>
+        <source>fail: %1
+z-fail: %2
+pass: %3</source>
+        <translation>fallo: %1
+fallo z: %2
+paso: %3</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Ambient light</source>
+        <translation>Luz ambiental</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Anisotropy</source>
+        <translation>Anisotropía</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Border colour</source>
+        <translation>Color del borde</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Buffers</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>Con tapas</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Constant colour</source>
+        <translation>Color constante</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Contar</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>Si falla la profundidad</translation>
+    </message>
+    <message>
+        <source>Depth and stencil</source>
+        <translation>Profundidad y stencil</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Destino</translation>
+    </message>
+    <message>
+        <source>Destination alpha</source>
+        <translation>Alfa de destino</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Ecuación</translation>
+    </message>
+    <message>
+        <source>Alpha equation</source>
+        <translation>Ecuación de alfa</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Caras</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Factor</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>Si falla el stencil</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>Plano lejano</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Alimentación</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Fit to size</source>
+        <translation>Ajustar al tamaño</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>Fragment</source>
+        <translation>Fragmento</translation>
+    </message>
+    <message>
+        <source>Fragment file</source>
+        <translation>Archivo de fragmento</translation>
+    </message>
+    <message>
+        <source>Front winding</source>
+        <translation>Sentido del frente</translation>
+    </message>
+    <message>
+        <source>Geometry file</source>
+        <translation>Archivo de geometría</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longitud</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Iluminado</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Ancho de línea</translation>
+    </message>
+    <message>
+        <source>Magnifying filter</source>
+        <translation>Filtro de ampliación</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Máscara</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>Plano cercano</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Only this light</source>
+        <translation>Solo esta luz</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operación</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>Si pasan ambas</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>Tamaño de punto</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>Primitiva</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Replace earlier</source>
+        <translation>Sustituir lo anterior</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>En la pantalla</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Brillo especular</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Source alpha</source>
+        <translation>Alfa de origen</translation>
+    </message>
+    <message>
+        <source>Decode sRGB</source>
+        <translation>Decodificar sRGB</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>Mira a</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Light both sides</source>
+        <translation>Iluminar ambos lados</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Texture coordinates</source>
+        <translation>Coordenadas de textura</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Vértice</translation>
+    </message>
+    <message>
+        <source>Vertex file</source>
+        <translation>Archivo de vértice</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Wrap upwards</source>
+        <translation>Repetición vertical</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>%1: a GIF or an MP4 needs ffmpeg, which is not on PATH</source>
+        <translation>%1: un GIF o un MP4 necesita ffmpeg, que no está en el PATH</translation>
+    </message>
+    <message>
+        <source>%1: a GIF has at most 50 frames a second</source>
+        <translation>%1: un GIF tiene como mucho 50 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>%1: a GIF&apos;s frames have at most %2 million pixels together</source>
+        <translation>%1: los fotogramas de un GIF suman como mucho %2 millones de píxeles</translation>
+    </message>
+    <message>
+        <source>%1: ffmpeg failed: %2</source>
+        <translation>%1: ffmpeg falló: %2</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Transport</name>
@@ -7837,6 +10262,10 @@ Qt %4 sobre %5</translation>
     <message>
         <source>The fragments of %1 are in: %2</source>
         <translation>Los fragmentos de %1 están en: %2</translation>
+    </message>
+    <message>
+        <source>Part: %1</source>
+        <translation>Pieza: %1</translation>
     </message>
 </context>
 <context>

@@ -898,6 +898,1548 @@
         <source>What is above the water is mirrored into one framebuffer, and what is below goes into another. The surface bends both by its ripples, and mixes them by Fresnel&apos;s law.</source>
         <translation>То, что над водой, отражается в один буфер кадра, а то, что под ней, рисуется в другой. Поверхность искажает оба своей рябью и смешивает их по закону Френеля.</translation>
     </message>
+    <message>
+        <source>Cap</source>
+        <translation>Крышка</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистка</translation>
+    </message>
+    <message>
+        <source>Count the faces</source>
+        <translation>Считать грани</translation>
+    </message>
+    <message>
+        <source>Colour off</source>
+        <translation>Без цвета</translation>
+    </message>
+    <message>
+        <source>No depth</source>
+        <translation>Без глубины</translation>
+    </message>
+    <message>
+        <source>Count back up</source>
+        <translation>Задние +1</translation>
+    </message>
+    <message>
+        <source>Count front down</source>
+        <translation>Передние −1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Разрез</translation>
+    </message>
+    <message>
+        <source>Draw the cap</source>
+        <translation>Рисовать крышку</translation>
+    </message>
+    <message>
+        <source>Light both sides</source>
+        <translation>Свет с двух сторон</translation>
+    </message>
+    <message>
+        <source>Inside the solid</source>
+        <translation>Внутри тела</translation>
+    </message>
+    <message>
+        <source>Draw the solid</source>
+        <translation>Рисовать тело</translation>
+    </message>
+    <message>
+        <source>Cutting plane</source>
+        <translation>Секущая плоскость</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Mirrors and portals</source>
+        <translation>Зеркала и порталы</translation>
+    </message>
+    <message>
+        <source>Outlines and x-ray</source>
+        <translation>Контуры и рентген</translation>
+    </message>
+    <message>
+        <source>Light and shadow</source>
+        <translation>Свет и тень</translation>
+    </message>
+    <message>
+        <source>Cuts and masks</source>
+        <translation>Разрезы и маски</translation>
+    </message>
+    <message>
+        <source>Flat shapes</source>
+        <translation>Плоские фигуры</translation>
+    </message>
+    <message>
+        <source>Back side</source>
+        <translation>Задняя сторона</translation>
+    </message>
+    <message>
+        <source>Inside the cutter</source>
+        <translation>Внутри резца</translation>
+    </message>
+    <message>
+        <source>Count the cutter</source>
+        <translation>Считать резец</translation>
+    </message>
+    <message>
+        <source>No depth write</source>
+        <translation>Без записи глубины</translation>
+    </message>
+    <message>
+        <source>Count front up</source>
+        <translation>Передние +1</translation>
+    </message>
+    <message>
+        <source>Count back down</source>
+        <translation>Задние −1</translation>
+    </message>
+    <message>
+        <source>Left cube</source>
+        <translation>Левый куб</translation>
+    </message>
+    <message>
+        <source>Right cube</source>
+        <translation>Правый куб</translation>
+    </message>
+    <message>
+        <source>cutter</source>
+        <translation>резец</translation>
+    </message>
+    <message>
+        <source>A ∩ B: flats</source>
+        <translation>A ∩ B: плоские</translation>
+    </message>
+    <message>
+        <source>Front side</source>
+        <translation>Передняя сторона</translation>
+    </message>
+    <message>
+        <source>Outside the cutter</source>
+        <translation>Вне резца</translation>
+    </message>
+    <message>
+        <source>A − B: hollow</source>
+        <translation>A − B: выемка</translation>
+    </message>
+    <message>
+        <source>keep</source>
+        <translation>оставить</translation>
+    </message>
+    <message>
+        <source>Depth of that side</source>
+        <translation>Глубина этой стороны</translation>
+    </message>
+    <message>
+        <source>A − B: rest</source>
+        <translation>A − B: остаток</translation>
+    </message>
+    <message>
+        <source>A ∩ B: rounds</source>
+        <translation>A ∩ B: круглые</translation>
+    </message>
+    <message>
+        <source>Draw what is kept</source>
+        <translation>Рисовать оставшееся</translation>
+    </message>
+    <message>
+        <source>Just that side</source>
+        <translation>Только эта сторона</translation>
+    </message>
+    <message>
+        <source>side</source>
+        <translation>сторона</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>тело</translation>
+    </message>
+    <message>
+        <source>Left sphere</source>
+        <translation>Левая сфера</translation>
+    </message>
+    <message>
+        <source>Right sphere</source>
+        <translation>Правая сфера</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Обрезать</translation>
+    </message>
+    <message>
+        <source>Clear depth, stencil</source>
+        <translation>Очистить глубину, трафарет</translation>
+    </message>
+    <message>
+        <source>Draw and mark wall</source>
+        <translation>Рисовать и пометить стену</translation>
+    </message>
+    <message>
+        <source>Always pass</source>
+        <translation>Всегда проходит</translation>
+    </message>
+    <message>
+        <source>1 where visible</source>
+        <translation>1, где видно</translation>
+    </message>
+    <message>
+        <source>Draw the decal</source>
+        <translation>Рисовать декаль</translation>
+    </message>
+    <message>
+        <source>Only on 1</source>
+        <translation>Только на 1</translation>
+    </message>
+    <message>
+        <source>Wall plane</source>
+        <translation>Плоскость стены</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Король</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Предметы</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Draw what is in front</source>
+        <translation>Рисовать то, что впереди</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Even spacing</source>
+        <translation>Равный шаг</translation>
+    </message>
+    <message>
+        <source>Back side only</source>
+        <translation>Только задняя сторона</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Ящик</translation>
+    </message>
+    <message>
+        <source>Draw its bulb</source>
+        <translation>Рисовать лампочку</translation>
+    </message>
+    <message>
+        <source>Clear the light</source>
+        <translation>Очистить свет</translation>
+    </message>
+    <message>
+        <source>Clear the G-buffer</source>
+        <translation>Очистить G-буфер</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Конус</translation>
+    </message>
+    <message>
+        <source>Next lamp</source>
+        <translation>Следующая лампа</translation>
+    </message>
+    <message>
+        <source>Draw the scene</source>
+        <translation>Рисовать сцену</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Экспозиция</translation>
+    </message>
+    <message>
+        <source>Golden angle</source>
+        <translation>Золотой угол</translation>
+    </message>
+    <message>
+        <source>Face the eye, glow</source>
+        <translation>К глазу, светиться</translation>
+    </message>
+    <message>
+        <source>On the mark</source>
+        <translation>На метке</translation>
+    </message>
+    <message>
+        <source>Into the light</source>
+        <translation>В буфер света</translation>
+    </message>
+    <message>
+        <source>Into the G-buffer</source>
+        <translation>В G-буфер</translation>
+    </message>
+    <message>
+        <source>For each lamp</source>
+        <translation>Для каждой лампы</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Mark its inside</source>
+        <translation>Пометить внутренность</translation>
+    </message>
+    <message>
+        <source>Out along it</source>
+        <translation>Наружу вдоль него</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>Точечный свет</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Дальность</translation>
+    </message>
+    <message>
+        <source>Read the colours</source>
+        <translation>Читать цвета</translation>
+    </message>
+    <message>
+        <source>Read the light</source>
+        <translation>Читать свет</translation>
+    </message>
+    <message>
+        <source>Read the normals</source>
+        <translation>Читать нормали</translation>
+    </message>
+    <message>
+        <source>Read the positions</source>
+        <translation>Читать позиции</translation>
+    </message>
+    <message>
+        <source>Record, unlit</source>
+        <translation>Записать без света</translation>
+    </message>
+    <message>
+        <source>Clear of the ball</source>
+        <translation>В стороне от шара</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Light the mark</source>
+        <translation>Осветить метку</translation>
+    </message>
+    <message>
+        <source>Show the light</source>
+        <translation>Показать свет</translation>
+    </message>
+    <message>
+        <source>Bulb</source>
+        <translation>Лампочка</translation>
+    </message>
+    <message>
+        <source>G-buffer</source>
+        <translation>G-буфер</translation>
+    </message>
+    <message>
+        <source>This lamp</source>
+        <translation>Эта лампа</translation>
+    </message>
+    <message>
+        <source>Degrees a second</source>
+        <translation>Градусов в секунду</translation>
+    </message>
+    <message>
+        <source>Tone map</source>
+        <translation>Тональное сжатие</translation>
+    </message>
+    <message>
+        <source>Round the spiral</source>
+        <translation>По спирали</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Warmth</source>
+        <translation>Теплота</translation>
+    </message>
+    <message>
+        <source>Wipe it</source>
+        <translation>Стереть её</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <translation>Чайник</translation>
+    </message>
+    <message>
+        <source>Draw scene A</source>
+        <translation>Рисовать сцену A</translation>
+    </message>
+    <message>
+        <source>Only on 0</source>
+        <translation>Только на 0</translation>
+    </message>
+    <message>
+        <source>Mark the noise</source>
+        <translation>Пометить шум</translation>
+    </message>
+    <message>
+        <source>Over the threshold</source>
+        <translation>Выше порога</translation>
+    </message>
+    <message>
+        <source>Write 1</source>
+        <translation>Записать 1</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Шум</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Песок</translation>
+    </message>
+    <message>
+        <source>Scene A</source>
+        <translation>Сцена A</translation>
+    </message>
+    <message>
+        <source>Scene B</source>
+        <translation>Сцена B</translation>
+    </message>
+    <message>
+        <source>Draw scene B</source>
+        <translation>Рисовать сцену B</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Качание</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Порог</translation>
+    </message>
+    <message>
+        <source>Carry the reflection</source>
+        <translation>Накопить отражение</translation>
+    </message>
+    <message>
+        <source>Draw the room</source>
+        <translation>Рисовать комнату</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Рамка</translation>
+    </message>
+    <message>
+        <source>For each level</source>
+        <translation>Для каждого уровня</translation>
+    </message>
+    <message>
+        <source>Mark the mirror</source>
+        <translation>Пометить зеркало</translation>
+    </message>
+    <message>
+        <source>On this level</source>
+        <translation>На этом уровне</translation>
+    </message>
+    <message>
+        <source>Count up</source>
+        <translation>Прибавить 1</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Следующий уровень</translation>
+    </message>
+    <message>
+        <source>This mirror</source>
+        <translation>Это зеркало</translation>
+    </message>
+    <message>
+        <source>Draw reflection</source>
+        <translation>Рисовать отражение</translation>
+    </message>
+    <message>
+        <source>On the next level</source>
+        <translation>На следующем уровне</translation>
+    </message>
+    <message>
+        <source>Reset under it</source>
+        <translation>Сбросить под ним</translation>
+    </message>
+    <message>
+        <source>Depth to far</source>
+        <translation>Глубину на максимум</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Без света</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Комната</translation>
+    </message>
+    <message>
+        <source>1 or -1</source>
+        <translation>1 или -1</translation>
+    </message>
+    <message>
+        <source>Only the front</source>
+        <translation>Только спереди</translation>
+    </message>
+    <message>
+        <source>Swap the faces</source>
+        <translation>Поменять грани</translation>
+    </message>
+    <message>
+        <source>Reflect the lights</source>
+        <translation>Отразить свет</translation>
+    </message>
+    <message>
+        <source>Reflect again</source>
+        <translation>Отразить снова</translation>
+    </message>
+    <message>
+        <source>Clip in 3D</source>
+        <translation>Отсечь в 3D</translation>
+    </message>
+    <message>
+        <source>King at the edge</source>
+        <translation>Король у края</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>Flip the lights</source>
+        <translation>Перевернуть свет</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Стекло</translation>
+    </message>
+    <message>
+        <source>Keep the mark</source>
+        <translation>Сохранить метку</translation>
+    </message>
+    <message>
+        <source>Mark the floor</source>
+        <translation>Пометить пол</translation>
+    </message>
+    <message>
+        <source>1. Write 1 in the stencil wherever the floor is seen, and no colour.</source>
+        <translation>1. Запишите 1 в трафарет везде, где виден пол, без цвета.</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>2. Flip the objects and lights.
+3. Keep what is below the floor and on the mark.
+4. Draw: that is the reflection.</source>
+        <translation>2. Переверните объекты и свет.
+3. Оставьте то, что под полом и на метке.
+4. Рисуйте: это отражение.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершение</translation>
+    </message>
+    <message>
+        <source>5. Start again, with no clip and no flip.
+6. Put the lights back.
+7. Blend the floor over the reflection.
+8. Draw the real objects.</source>
+        <translation>5. Начните заново, без отсечения и переворота.
+6. Верните свет.
+7. Смешайте пол с отражением.
+8. Рисуйте сами объекты.</translation>
+    </message>
+    <message>
+        <source>Clip in 2D</source>
+        <translation>Отсечь в 2D</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Смешивание</translation>
+    </message>
+    <message>
+        <source>Sunken ring</source>
+        <translation>Утопленное кольцо</translation>
+    </message>
+    <message>
+        <source>Top side only</source>
+        <translation>Только сверху</translation>
+    </message>
+    <message>
+        <source>No clip, no flip</source>
+        <translation>Без отсечения и переворота</translation>
+    </message>
+    <message>
+        <source>Lights back</source>
+        <translation>Вернуть свет</translation>
+    </message>
+    <message>
+        <source>What is above</source>
+        <translation>То, что сверху</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Поперёк</translation>
+    </message>
+    <message>
+        <source>Blur by height</source>
+        <translation>Размыть по высоте</translation>
+    </message>
+    <message>
+        <source>Blur across</source>
+        <translation>Размыть поперёк</translation>
+    </message>
+    <message>
+        <source>Blur down</source>
+        <translation>Размыть вниз</translation>
+    </message>
+    <message>
+        <source>Clear the heights</source>
+        <translation>Очистить высоты</translation>
+    </message>
+    <message>
+        <source>Clear the reflection</source>
+        <translation>Очистить отражение</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Draw the heights</source>
+        <translation>Рисовать высоты</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Матовость</translation>
+    </message>
+    <message>
+        <source>Blurred both ways</source>
+        <translation>Размыто в обе стороны</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Высоты</translation>
+    </message>
+    <message>
+        <source>Into the last</source>
+        <translation>В последний</translation>
+    </message>
+    <message>
+        <source>Into the heights</source>
+        <translation>В высоты</translation>
+    </message>
+    <message>
+        <source>Into the reflection</source>
+        <translation>В отражение</translation>
+    </message>
+    <message>
+        <source>Into the next</source>
+        <translation>В следующий</translation>
+    </message>
+    <message>
+        <source>Read the blur</source>
+        <translation>Читать размытие</translation>
+    </message>
+    <message>
+        <source>Read the heights</source>
+        <translation>Читать высоты</translation>
+    </message>
+    <message>
+        <source>Read the reflection</source>
+        <translation>Читать отражение</translation>
+    </message>
+    <message>
+        <source>Read that</source>
+        <translation>Читать это</translation>
+    </message>
+    <message>
+        <source>Show the blur</source>
+        <translation>Показать размытие</translation>
+    </message>
+    <message>
+        <source>Blurred across</source>
+        <translation>Размыто поперёк</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Плитка</translation>
+    </message>
+    <message>
+        <source>Add the glow</source>
+        <translation>Добавить свечение</translation>
+    </message>
+    <message>
+        <source>Gaussian blur</source>
+        <translation>Размытие по Гауссу</translation>
+    </message>
+    <message>
+        <source>Clear the shapes</source>
+        <translation>Очистить фигуры</translation>
+    </message>
+    <message>
+        <source>Draw the shapes</source>
+        <translation>Рисовать фигуры</translation>
+    </message>
+    <message>
+        <source>Fade far off</source>
+        <translation>Гасить вдали</translation>
+    </message>
+    <message>
+        <source>Into the third</source>
+        <translation>В третий</translation>
+    </message>
+    <message>
+        <source>Into the shapes</source>
+        <translation>В фигуры</translation>
+    </message>
+    <message>
+        <source>Into the second</source>
+        <translation>Во второй</translation>
+    </message>
+    <message>
+        <source>Not on the mark</source>
+        <translation>Не на метке</translation>
+    </message>
+    <message>
+        <source>Read the glow</source>
+        <translation>Читать свечение</translation>
+    </message>
+    <message>
+        <source>Read the shapes</source>
+        <translation>Читать фигуры</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Shine</source>
+        <translation>Сияние</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Far ball</source>
+        <translation>Дальний шар</translation>
+    </message>
+    <message>
+        <source>Colour by distance</source>
+        <translation>Цвет по расстоянию</translation>
+    </message>
+    <message>
+        <source>All is far off</source>
+        <translation>Всё далеко</translation>
+    </message>
+    <message>
+        <source>Halve the jump</source>
+        <translation>Прыжок вдвое меньше</translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation>Заливка</translation>
+    </message>
+    <message>
+        <source>No way to go</source>
+        <translation>Пути нет</translation>
+    </message>
+    <message>
+        <source>Into the other</source>
+        <translation>В другой</translation>
+    </message>
+    <message>
+        <source>Into ping</source>
+        <translation>В пинг</translation>
+    </message>
+    <message>
+        <source>Ask 9 neighbours</source>
+        <translation>Спросить 9 соседей</translation>
+    </message>
+    <message>
+        <source>Ping</source>
+        <translation>Пинг</translation>
+    </message>
+    <message>
+        <source>Pong</source>
+        <translation>Понг</translation>
+    </message>
+    <message>
+        <source>Read one</source>
+        <translation>Читать один</translation>
+    </message>
+    <message>
+        <source>Read the ways</source>
+        <translation>Читать пути</translation>
+    </message>
+    <message>
+        <source>The last one drawn</source>
+        <translation>Последний нарисованный</translation>
+    </message>
+    <message>
+        <source>Draw the outline</source>
+        <translation>Рисовать контур</translation>
+    </message>
+    <message>
+        <source>Near ring</source>
+        <translation>Ближнее кольцо</translation>
+    </message>
+    <message>
+        <source>For each jump</source>
+        <translation>Для каждого прыжка</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Круги</translation>
+    </message>
+    <message>
+        <source>Draw the seeds</source>
+        <translation>Рисовать затравки</translation>
+    </message>
+    <message>
+        <source>Width and colours</source>
+        <translation>Ширина и цвета</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>По очереди</translation>
+    </message>
+    <message>
+        <source>Which round</source>
+        <translation>Какой круг</translation>
+    </message>
+    <message>
+        <source>Lens centre</source>
+        <translation>Центр линзы</translation>
+    </message>
+    <message>
+        <source>Draw magnified</source>
+        <translation>Рисовать крупно</translation>
+    </message>
+    <message>
+        <source>Magnify</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Mark the lens</source>
+        <translation>Пометить линзу</translation>
+    </message>
+    <message>
+        <source>Draw the rest</source>
+        <translation>Рисовать остальное</translation>
+    </message>
+    <message>
+        <source>Draw the rim</source>
+        <translation>Рисовать ободок</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Ободок</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Двигатель</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Полоса</translation>
+    </message>
+    <message>
+        <source>First child</source>
+        <translation>Первый потомок</translation>
+    </message>
+    <message>
+        <source>Second child</source>
+        <translation>Второй потомок</translation>
+    </message>
+    <message>
+        <source>Draw its content</source>
+        <translation>Рисовать содержимое</translation>
+    </message>
+    <message>
+        <source>At depth 2</source>
+        <translation>На уровне 2</translation>
+    </message>
+    <message>
+        <source>Enter first child</source>
+        <translation>Войти в первого</translation>
+    </message>
+    <message>
+        <source>At depth 1</source>
+        <translation>На уровне 1</translation>
+    </message>
+    <message>
+        <source>Enter second child</source>
+        <translation>Войти во второго</translation>
+    </message>
+    <message>
+        <source>Enter the panel</source>
+        <translation>Войти в панель</translation>
+    </message>
+    <message>
+        <source>At depth 0</source>
+        <translation>На уровне 0</translation>
+    </message>
+    <message>
+        <source>Leave first child</source>
+        <translation>Выйти из первого</translation>
+    </message>
+    <message>
+        <source>Count down</source>
+        <translation>Вычесть 1</translation>
+    </message>
+    <message>
+        <source>Leave second child</source>
+        <translation>Выйти из второго</translation>
+    </message>
+    <message>
+        <source>Leave the panel</source>
+        <translation>Выйти из панели</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Панель</translation>
+    </message>
+    <message>
+        <source>Rim colour</source>
+        <translation>Цвет ободка</translation>
+    </message>
+    <message>
+        <source>Rim width</source>
+        <translation>Ширина ободка</translation>
+    </message>
+    <message>
+        <source>Count fragments</source>
+        <translation>Считать фрагменты</translation>
+    </message>
+    <message>
+        <source>Add 1</source>
+        <translation>Добавить 1</translation>
+    </message>
+    <message>
+        <source>Next count</source>
+        <translation>Следующее число</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Ореол</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Его цвет</translation>
+    </message>
+    <message>
+        <source>The count</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>For each count</source>
+        <translation>Для каждого числа</translation>
+    </message>
+    <message>
+        <source>Paint that count</source>
+        <translation>Закрасить это число</translation>
+    </message>
+    <message>
+        <source>Only that count</source>
+        <translation>Только это число</translation>
+    </message>
+    <message>
+        <source>Warmer</source>
+        <translation>Теплее</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Пешка</translation>
+    </message>
+    <message>
+        <source>Draw and mark floor</source>
+        <translation>Рисовать и пометить пол</translation>
+    </message>
+    <message>
+        <source>Draw the shadow</source>
+        <translation>Рисовать тень</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Темнота</translation>
+    </message>
+    <message>
+        <source>Off the floor</source>
+        <translation>Чуть выше пола</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Сплющить</translation>
+    </message>
+    <message>
+        <source>Wipe the mark</source>
+        <translation>Стереть метку</translation>
+    </message>
+    <message>
+        <source>Write 0</source>
+        <translation>Записать 0</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Cover it</source>
+        <translation>Покрыть её</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Внутри</translation>
+    </message>
+    <message>
+        <source>Even-odd rule</source>
+        <translation>Правило чёт-нечет</translation>
+    </message>
+    <message>
+        <source>One bit</source>
+        <translation>Один бит</translation>
+    </message>
+    <message>
+        <source>Toggle it</source>
+        <translation>Переключить его</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Золото</translation>
+    </message>
+    <message>
+        <source>Left star</source>
+        <translation>Левая звезда</translation>
+    </message>
+    <message>
+        <source>Non-zero rule</source>
+        <translation>Правило ненулевого числа</translation>
+    </message>
+    <message>
+        <source>Right star</source>
+        <translation>Правая звезда</translation>
+    </message>
+    <message>
+        <source>Pentagram</source>
+        <translation>Пентаграмма</translation>
+    </message>
+    <message>
+        <source>Behind the exit</source>
+        <translation>За выходом</translation>
+    </message>
+    <message>
+        <source>Draw this side</source>
+        <translation>Рисовать эту сторону</translation>
+    </message>
+    <message>
+        <source>Draw the far side</source>
+        <translation>Рисовать ту сторону</translation>
+    </message>
+    <message>
+        <source>Beyond the exit</source>
+        <translation>Дальше выхода</translation>
+    </message>
+    <message>
+        <source>To the exit</source>
+        <translation>К выходу</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>Left post</source>
+        <translation>Левый столб</translation>
+    </message>
+    <message>
+        <source>Lintel</source>
+        <translation>Перемычка</translation>
+    </message>
+    <message>
+        <source>Mark the opening</source>
+        <translation>Пометить проём</translation>
+    </message>
+    <message>
+        <source>Front only</source>
+        <translation>Только лицевые</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Проём</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Far sky and depth</source>
+        <translation>Дальнее небо и глубина</translation>
+    </message>
+    <message>
+        <source>Right post</source>
+        <translation>Правый столб</translation>
+    </message>
+    <message>
+        <source>Seal the depth</source>
+        <translation>Закрыть глубину</translation>
+    </message>
+    <message>
+        <source>Depth always</source>
+        <translation>Глубина всегда</translation>
+    </message>
+    <message>
+        <source>There</source>
+        <translation>Там</translation>
+    </message>
+    <message>
+        <source>Sky and haze</source>
+        <translation>Небо и дымка</translation>
+    </message>
+    <message>
+        <source>Against acne</source>
+        <translation>Против ряби</translation>
+    </message>
+    <message>
+        <source>Clear the map</source>
+        <translation>Очистить карту</translation>
+    </message>
+    <message>
+        <source>Draw the depths</source>
+        <translation>Рисовать глубины</translation>
+    </message>
+    <message>
+        <source>Into the map</source>
+        <translation>В карту</translation>
+    </message>
+    <message>
+        <source>Along its path</source>
+        <translation>По своему пути</translation>
+    </message>
+    <message>
+        <source>Compare depths</source>
+        <translation>Сравнить глубины</translation>
+    </message>
+    <message>
+        <source>Sun and sky</source>
+        <translation>Солнце и небо</translation>
+    </message>
+    <message>
+        <source>Towards the sun</source>
+        <translation>К солнцу</translation>
+    </message>
+    <message>
+        <source>The sun</source>
+        <translation>Солнце</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s matrix</source>
+        <translation>Матрица солнца</translation>
+    </message>
+    <message>
+        <source>From the sun</source>
+        <translation>От солнца</translation>
+    </message>
+    <message>
+        <source>Parallel rays</source>
+        <translation>Параллельные лучи</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>Туда и обратно</translation>
+    </message>
+    <message>
+        <source>Slowly</source>
+        <translation>Медленно</translation>
+    </message>
+    <message>
+        <source>Ambient scene</source>
+        <translation>Сцена в фоновом свете</translation>
+    </message>
+    <message>
+        <source>No lights</source>
+        <translation>Без источников</translation>
+    </message>
+    <message>
+        <source>Count the volumes</source>
+        <translation>Считать объёмы</translation>
+    </message>
+    <message>
+        <source>Clamp, no write</source>
+        <translation>Ограничить, не писать</translation>
+    </message>
+    <message>
+        <source>Next light</source>
+        <translation>Следующий источник</translation>
+    </message>
+    <message>
+        <source>For each light</source>
+        <translation>Для каждого источника</translation>
+    </message>
+    <message>
+        <source>Add the light</source>
+        <translation>Добавить свет</translation>
+    </message>
+    <message>
+        <source>Same depth</source>
+        <translation>Та же глубина</translation>
+    </message>
+    <message>
+        <source>This light only</source>
+        <translation>Только этот источник</translation>
+    </message>
+    <message>
+        <source>Not in shadow</source>
+        <translation>Не в тени</translation>
+    </message>
+    <message>
+        <source>Clear the stencil</source>
+        <translation>Очищать трафарет</translation>
+    </message>
+    <message>
+        <source>Count the sides</source>
+        <translation>Считать стороны</translation>
+    </message>
+    <message>
+        <source>Dark screen</source>
+        <translation>Тёмный экран</translation>
+    </message>
+    <message>
+        <source>Darken the shadow</source>
+        <translation>Затемнить тень</translation>
+    </message>
+    <message>
+        <source>Not the sky</source>
+        <translation>Кроме неба</translation>
+    </message>
+    <message>
+        <source>In shadow</source>
+        <translation>В тени</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Paint what is odd</source>
+        <translation>Закрасить нечётное</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Покрыть</translation>
+    </message>
+    <message>
+        <source>Next petal</source>
+        <translation>Следующий лепесток</translation>
+    </message>
+    <message>
+        <source>For each petal</source>
+        <translation>Для каждого лепестка</translation>
+    </message>
+    <message>
+        <source>Radial gradient</source>
+        <translation>Радиальный градиент</translation>
+    </message>
+    <message>
+        <source>Into the samples</source>
+        <translation>В выборки</translation>
+    </message>
+    <message>
+        <source>Petal</source>
+        <translation>Лепесток</translation>
+    </message>
+    <message>
+        <source>Resolve</source>
+        <translation>Свести выборки</translation>
+    </message>
+    <message>
+        <source>Four samples</source>
+        <translation>Четыре выборки</translation>
+    </message>
+    <message>
+        <source>20 degrees apart</source>
+        <translation>Через 20 градусов</translation>
+    </message>
+    <message>
+        <source>About Z</source>
+        <translation>Вокруг Z</translation>
+    </message>
+    <message>
+        <source>Amber hoop</source>
+        <translation>Янтарный обруч</translation>
+    </message>
+    <message>
+        <source>Bright ball</source>
+        <translation>Яркий шар</translation>
+    </message>
+    <message>
+        <source>Bloom</source>
+        <translation>Сияние вокруг</translation>
+    </message>
+    <message>
+        <source>Blue hoop</source>
+        <translation>Синий обруч</translation>
+    </message>
+    <message>
+        <source>Blur 3 by 3</source>
+        <translation>Размыть 3 на 3</translation>
+    </message>
+    <message>
+        <source>Marked pixels</source>
+        <translation>Помеченные пиксели</translation>
+    </message>
+    <message>
+        <source>Clear the bloom</source>
+        <translation>Очистить сияние</translation>
+    </message>
+    <message>
+        <source>Clear to black</source>
+        <translation>Очистить чёрным</translation>
+    </message>
+    <message>
+        <source>Next width</source>
+        <translation>Следующая ширина</translation>
+    </message>
+    <message>
+        <source>Draw the ball</source>
+        <translation>Рисовать шар</translation>
+    </message>
+    <message>
+        <source>The one just drawn</source>
+        <translation>Только что нарисованный</translation>
+    </message>
+    <message>
+        <source>Copy the marked</source>
+        <translation>Копировать помеченное</translation>
+    </message>
+    <message>
+        <source>Add it to the bloom</source>
+        <translation>Добавить к сиянию</translation>
+    </message>
+    <message>
+        <source>Into the bloom</source>
+        <translation>В сияние</translation>
+    </message>
+    <message>
+        <source>Into the marked</source>
+        <translation>В помеченное</translation>
+    </message>
+    <message>
+        <source>Into the scene</source>
+        <translation>В сцену</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Неон</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Следующий круг</translation>
+    </message>
+    <message>
+        <source>Pink hoop</source>
+        <translation>Розовый обруч</translation>
+    </message>
+    <message>
+        <source>Read the bloom</source>
+        <translation>Читать сияние</translation>
+    </message>
+    <message>
+        <source>Read the scene</source>
+        <translation>Читать сцену</translation>
+    </message>
+    <message>
+        <source>For each width</source>
+        <translation>Для каждой ширины</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>Показать сумму</translation>
+    </message>
+    <message>
+        <source>Shrink them</source>
+        <translation>Уменьшить их</translation>
+    </message>
+    <message>
+        <source>Thin the hoops</source>
+        <translation>Утончить обручи</translation>
+    </message>
+    <message>
+        <source>Blur it wider</source>
+        <translation>Размыть шире</translation>
+    </message>
+    <message>
+        <source>Blend the glass</source>
+        <translation>Смешать стекло</translation>
+    </message>
+    <message>
+        <source>Mirror plane</source>
+        <translation>Плоскость зеркала</translation>
+    </message>
+    <message>
+        <source>Reset its depth</source>
+        <translation>Сбросить его глубину</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Wipe its colour</source>
+        <translation>Стереть его цвет</translation>
+    </message>
+    <message>
+        <source>Sunken floor</source>
+        <translation>Дно</translation>
+    </message>
+    <message>
+        <source>What is below</source>
+        <translation>То, что снизу</translation>
+    </message>
+    <message>
+        <source>Clear to the deep</source>
+        <translation>Очистить цветом глубины</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Draw the sky</source>
+        <translation>Рисовать небо</translation>
+    </message>
+    <message>
+        <source>Into the refraction</source>
+        <translation>В преломление</translation>
+    </message>
+    <message>
+        <source>Draw its sky</source>
+        <translation>Рисовать его небо</translation>
+    </message>
+    <message>
+        <source>Absorb red first</source>
+        <translation>Красный гаснет первым</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Колонна</translation>
+    </message>
+    <message>
+        <source>Read the refraction</source>
+        <translation>Читать преломление</translation>
+    </message>
+    <message>
+        <source>Draw refraction</source>
+        <translation>Рисовать преломление</translation>
+    </message>
+    <message>
+        <source>Ripples, Fresnel</source>
+        <translation>Рябь, Френель</translation>
+    </message>
+    <message>
+        <source>Looks shallower</source>
+        <translation>Кажется мельче</translation>
+    </message>
+    <message>
+        <source>Evening sky</source>
+        <translation>Вечернее небо</translation>
+    </message>
+    <message>
+        <source>Refraction</source>
+        <translation>Преломление</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Поверхность</translation>
+    </message>
+    <message>
+        <source>Draw the water</source>
+        <translation>Рисовать воду</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Draw the world</source>
+        <translation>Рисовать мир</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Tint the hidden part</source>
+        <translation>Окрасить скрытую часть</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Only behind</source>
+        <translation>Только позади</translation>
+    </message>
+    <message>
+        <source>Not yet drawn</source>
+        <translation>Ещё не нарисовано</translation>
+    </message>
+    <message>
+        <source>Count it</source>
+        <translation>Засчитать</translation>
+    </message>
+    <message>
+        <source>Draw and mark figure</source>
+        <translation>Рисовать и пометить фигуру</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Мир</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Analyst</name>
@@ -1042,6 +2584,10 @@
     <message>
         <source>Can&apos;t connect: &quot;%1&quot; doesn&apos;t give %2.</source>
         <translation>Нельзя соединить: у «%1» нет выхода типа «%2».</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Click a line to select that node. Double-click to unfold.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Щёлкните по строке, чтобы выбрать этот узел. Двойной щелчок разворачивает.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -1435,10 +2981,6 @@
         <translation>Не удаётся импортировать</translation>
     </message>
     <message>
-        <source>Models and images (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</source>
-        <translation>Модели и изображения (*.obj *.gltf *.glb *.stl *.ply *.png *.jpg *.jpeg)</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Добавить</translation>
     </message>
@@ -1507,12 +3049,44 @@
         <translation>&amp;Захватить программу…</translation>
     </message>
     <message>
-        <source>Can&apos;t use %1. Frisket takes .frisket, .trace, source, GLSL, OBJ, glTF, GLB, STL, PLY, PNG and JPEG files.</source>
-        <translation>Нельзя использовать %1. Frisket принимает файлы .frisket, .trace, исходный код, GLSL, OBJ, glTF, GLB, STL, PLY, PNG и JPEG.</translation>
-    </message>
-    <message>
         <source>Graphs, traces and source files (*.frisket *.trace *.%1);;All files (*)</source>
         <translation>Графы, трассы и исходный код (*.frisket *.trace *.%1);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Галерея</translation>
+    </message>
+    <message>
+        <source>Pu&amp;blish the Picture…</source>
+        <translation>Опу&amp;бликовать изображение…</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Опубликовать</translation>
+    </message>
+    <message>
+        <source>App&amp;ly an Effect…</source>
+        <translation>Применить &amp;эффект…</translation>
+    </message>
+    <message>
+        <source>Select some geometry first, or click it in the picture.</source>
+        <translation>Сначала выберите геометрию или щёлкните по ней на изображении.</translation>
+    </message>
+    <message>
+        <source>Apply to all of %1</source>
+        <translation>Применить ко всему: %1</translation>
+    </message>
+    <message>
+        <source>Apply to the part %1</source>
+        <translation>Применить к части %1</translation>
+    </message>
+    <message>
+        <source>Can&apos;t use %1. Frisket takes .frisket, .trace, source, GLSL, OBJ, glTF, GLB, FBX, COLLADA, STL, PLY, PNG and JPEG files.</source>
+        <translation>Нельзя использовать %1. Frisket принимает файлы .frisket, .trace, исходный код, GLSL, OBJ, glTF, GLB, FBX, COLLADA, STL, PLY, PNG и JPEG.</translation>
+    </message>
+    <message>
+        <source>Models and images (*.%1 *.png *.jpg *.jpeg)</source>
+        <translation>Модели и изображения (*.%1 *.png *.jpg *.jpeg)</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +3094,10 @@
     <message>
         <source>Change %1</source>
         <translation>Изменить %1</translation>
+    </message>
+    <message>
+        <source>%1 (wired)</source>
+        <translation>%1 (по связи)</translation>
     </message>
 </context>
 <context>
@@ -1546,6 +3124,46 @@
     <message>
         <source>Effects</source>
         <translation>Эффекты</translation>
+    </message>
+    <message>
+        <source>Apply an Effect</source>
+        <translation>Применить эффект</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Группы</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>Type to find an effect</source>
+        <translation>Введите текст, чтобы найти эффект</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Применить к</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>This effect is a whole scene. It takes the place of your graph&apos;s steps and camera.</source>
+        <translation>Этот эффект — целая сцена. Он заменит шаги и камеру вашего графа.</translation>
+    </message>
+    <message>
+        <source>Its steps are added after your graph&apos;s.</source>
+        <translation>Его шаги добавятся после шагов вашего графа.</translation>
     </message>
 </context>
 <context>
@@ -1664,6 +3282,22 @@
         <source>Go back</source>
         <translation>Назад</translation>
     </message>
+    <message>
+        <source>part %1</source>
+        <translation>часть %1</translation>
+    </message>
+    <message>
+        <source>material %1</source>
+        <translation>материал %1</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>круг %1</translation>
+    </message>
+    <message>
+        <source>This decided the pixel.</source>
+        <translation>Это определило пиксель.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Inspector</name>
@@ -1674,14 +3308,6 @@
     <message>
         <source>&lt;p&gt;Select a node to edit it, or click or drag a value on it.&lt;/p&gt;&lt;p&gt;Right-click the canvas to add a node or a ready pass, and drag between ports to wire it. &lt;b&gt;M&lt;/b&gt; mutes the selection: try that on a clip plane.&lt;/p&gt;&lt;p&gt;Click a pixel of the picture to ask why it is so. &lt;b&gt;F3&lt;/b&gt; finds any command.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Выберите узел для правки либо щёлкните или потяните значение на нём.&lt;/p&gt;&lt;p&gt;Правый щелчок по холсту добавляет узел или готовый проход; тяните от порта к порту, чтобы соединить. &lt;b&gt;M&lt;/b&gt; отключает выбранное: попробуйте на плоскости отсечения.&lt;/p&gt;&lt;p&gt;Щёлкните пиксель изображения, чтобы узнать, почему он такой. &lt;b&gt;F3&lt;/b&gt; найдёт любую команду.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>label</source>
-        <translation>подпись</translation>
-    </message>
-    <message>
-        <source>muted</source>
-        <translation>отключён</translation>
     </message>
     <message>
         <source>Runs the graph as if without this node.</source>
@@ -1696,12 +3322,59 @@
         <translation>Изменить порядок</translation>
     </message>
     <message>
-        <source>exposed</source>
-        <translation>открыто</translation>
-    </message>
-    <message>
         <source>The values that a program can set while it runs, in the header and Vulkan exports. One that has a wire is left out.</source>
         <translation>Значения, которые программа может менять во время работы, в экспорте header и Vulkan. Значение с проводом пропускается.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Отключён</translation>
+    </message>
+    <message>
+        <source>Exposed</source>
+        <translation>Открыт наружу</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Layouts</name>
+    <message>
+        <source>Layout for Building</source>
+        <translation>Раскладка для построения</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Построение</translation>
+    </message>
+    <message>
+        <source>Layout for Debugging</source>
+        <translation>Раскладка для отладки</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>Отладка</translation>
+    </message>
+    <message>
+        <source>Layout for Learning</source>
+        <translation>Раскладка для обучения</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Обучение</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>Режим &amp;презентации</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Panels</source>
+        <translation>Сб&amp;росить панели</translation>
     </message>
 </context>
 <context>
@@ -1770,20 +3443,27 @@
         <translation>Изменить буфер трафарета</translation>
     </message>
     <message>
-        <source>&amp;Reset Panels</source>
-        <translation>Сб&amp;росить панели</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Без названия</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
+        <source>Toolbar</source>
+        <translation>Панель инструментов</translation>
     </message>
     <message>
-        <source>&amp;About Frisket</source>
-        <translation>&amp;О программе Frisket</translation>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::Manual</name>
+    <message>
+        <source>Frisket&apos;s Manual</source>
+        <translation>Руководство Frisket</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +3486,33 @@
     <message>
         <source>It must be from %1 to %2.</source>
         <translation>Должно быть от %1 до %2.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::PartsPanel</name>
+    <message>
+        <source>Select a Model node, or click a model in the picture, to see its parts.</source>
+        <translation>Выберите узел «Модель» или щёлкните по модели на изображении, чтобы увидеть её части.</translation>
+    </message>
+    <message>
+        <source>Make a Node of the Part</source>
+        <translation>Сделать часть узлом</translation>
+    </message>
+    <message>
+        <source>Apply an Effect…</source>
+        <translation>Применить эффект…</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>At least one part is drawn. To draw none, mute the node.</source>
+        <translation>Рисуется хотя бы одна часть. Чтобы не рисовать ничего, отключите узел.</translation>
+    </message>
+    <message>
+        <source>Choose parts</source>
+        <translation>Выбрать части</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +3539,34 @@
     <message>
         <source>none</source>
         <translation>нет</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Увеличение</translation>
+    </message>
+    <message>
+        <source>Magnifies the picture, and leaves the camera as it is. So does Ctrl with the wheel.</source>
+        <translation>Увеличивает изображение, не трогая камеру. То же делает Ctrl с колесом.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Подогнать</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Разрешение</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s size in pixels. Choose one, or type it.</source>
+        <translation>Размер изображения в пикселях. Выберите или введите его.</translation>
+    </message>
+    <message>
+        <source>Panel&apos;s size</source>
+        <translation>Как у панели</translation>
+    </message>
+    <message>
+        <source>Click a pixel to ask why. Drag to pan.</source>
+        <translation>Щёлкните по пикселю, чтобы узнать почему. Тяните для сдвига.</translation>
     </message>
 </context>
 <context>
@@ -1893,6 +3628,105 @@
     </message>
 </context>
 <context>
+    <name>frisket::PublishDialog</name>
+    <message>
+        <source>&amp;Anti-alias</source>
+        <translation>&amp;Сглаживать</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Pictures and movies (*.png *.gif *.mp4)</source>
+        <translation>Изображения и видео (*.png *.gif *.mp4)</translation>
+    </message>
+    <message>
+        <source>Publish the Picture</source>
+        <translation>Опубликовать изображение</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Трафарет</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Глубина</translation>
+    </message>
+    <message>
+        <source>Stencil on colour</source>
+        <translation>Трафарет на цвете</translation>
+    </message>
+    <message>
+        <source>Fates</source>
+        <translation>Исходы</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Одно изображение</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Turntable</source>
+        <translation>Полный оборот</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Шаг за шагом</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>Со&amp;хранить</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>&amp;Размер</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Движение</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>К&amp;адры</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Кадров в секунду</translation>
+    </message>
+    <message>
+        <source>Can&apos;t publish</source>
+        <translation>Не удалось опубликовать</translation>
+    </message>
+    <message>
+        <source>%1: a movie&apos;s name must end in .gif or .mp4</source>
+        <translation>%1: имя видео должно оканчиваться на .gif или .mp4</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Изображение скопировано.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+</context>
+<context>
     <name>frisket::RecentMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -1930,18 +3764,6 @@
     <message>
         <source>Scene</source>
         <translation>Сцена</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>название</translation>
-    </message>
-    <message>
-        <source>description</source>
-        <translation>описание</translation>
-    </message>
-    <message>
-        <source>stencil buffer</source>
-        <translation>буфер трафарета</translation>
     </message>
     <message>
         <source>Off shows what a window that asked for no stencil bits does.</source>
@@ -1991,6 +3813,18 @@
         <source>Remove light %1</source>
         <translation>Удалить источник %1</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Stencil buffer</source>
+        <translation>Буфер трафарета</translation>
+    </message>
 </context>
 <context>
     <name>frisket::SearchMenu</name>
@@ -2024,6 +3858,21 @@
     <message>
         <source>Set by &quot;%1&quot;. Double-click to go there.</source>
         <translation>Задано узлом «%1». Двойной щелчок — перейти к нему.</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::StepCard</name>
+    <message>
+        <source>Current step</source>
+        <translation>Текущий шаг</translation>
+    </message>
+    <message>
+        <source>Whole frame</source>
+        <translation>Весь кадр</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Шаг %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -2124,14 +3973,6 @@
         <translation>Ищет типичные ошибки в работе с трафаретом.</translation>
     </message>
     <message>
-        <source>--size: expected pixels such as 1280x720, found &quot;%1&quot;</source>
-        <translation>--size: ожидался размер вида 1280x720, получено «%1»</translation>
-    </message>
-    <message>
-        <source>--size: %1 is over the limit of 8,192 pixels a side</source>
-        <translation>--size: %1 больше предела в 8192 пикселя по стороне</translation>
-    </message>
-    <message>
         <source>--time: expected seconds such as 1.5, found &quot;%1&quot;</source>
         <translation>--time: ожидались секунды вида 1.5, получено «%1»</translation>
     </message>
@@ -2230,14 +4071,6 @@
     <message>
         <source>frame %1 of %2</source>
         <translation>кадр %1 из %2</translation>
-    </message>
-    <message>
-        <source>Draws the graph&apos;s second frame into an image.</source>
-        <translation>Рисует второй кадр графа в изображение.</translation>
-    </message>
-    <message>
-        <source>The picture: PNG, PPM or PGM.</source>
-        <translation>Изображение: PNG, PPM или PGM.</translation>
     </message>
     <message>
         <source>Also write the raw stencil values.</source>
@@ -2386,16 +4219,8 @@ Commands, each with its own --help:</source>
         <translation>Язык (Language)</translation>
     </message>
     <message>
-        <source>The language changes when Frisket starts again. Restart it now?</source>
-        <translation>Язык сменится при следующем запуске Frisket. Перезапустить сейчас?</translation>
-    </message>
-    <message>
         <source>&amp;Light Theme</source>
         <translation>Светлая &amp;тема</translation>
-    </message>
-    <message>
-        <source>&amp;Presentation Mode</source>
-        <translation>Режим &amp;презентации</translation>
     </message>
     <message>
         <source>The System&apos;s</source>
@@ -3200,10 +5025,6 @@ Commands, each with its own --help:</source>
     <message>
         <source>Model</source>
         <translation>Модель</translation>
-    </message>
-    <message>
-        <source>An OBJ, glTF, GLB, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
-        <translation>Файл OBJ, glTF, GLB, STL или PLY с его преобразованиями, базовыми цветами и текстурами. Цвет узла умножается на цвет из файла, а текстура заменяет текстуру из файла.</translation>
     </message>
     <message>
         <source>The file, relative to the graph.</source>
@@ -4810,10 +6631,6 @@ from light %2</source>
     <message>
         <source>a vertex&apos;s position is not a number</source>
         <translation>положение одной из вершин — не число</translation>
-    </message>
-    <message>
-        <source>its name must end in .obj, .gltf, .glb, .stl or .ply</source>
-        <translation>имя должно оканчиваться на .obj, .gltf, .glb, .stl или .ply</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -7677,6 +9494,614 @@ Qt %4 на %5</translation>
         <source>If it did draw, try a newer apitrace: 11.1 misses a program that loads libGLX itself, as recent versions of GLFW do.</source>
         <translation>Если она всё же рисовала, попробуйте apitrace новее: 11.1 не видит программу, которая сама загружает libGLX, как недавние версии GLFW.</translation>
     </message>
+    <message>
+        <source>--view: expected color, stencil, depth, overlay or fates, found &quot;%1&quot;</source>
+        <translation>--view: ожидалось color, stencil, depth, overlay или fates, найдено &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>--steps gives a frame for each step, so it goes with neither --frames nor --turntable</source>
+        <translation>--steps даёт по кадру на шаг, поэтому не сочетается ни с --frames, ни с --turntable</translation>
+    </message>
+    <message>
+        <source>Draws the graph&apos;s second frame into an image, or many into a movie.</source>
+        <translation>Рисует второй кадр графа в изображение или много кадров в видео.</translation>
+    </message>
+    <message>
+        <source>The picture: PNG, PPM, PGM, GIF or MP4.</source>
+        <translation>Изображение: PNG, PPM, PGM, GIF или MP4.</translation>
+    </message>
+    <message>
+        <source>What to show: color, stencil, depth, overlay or fates.</source>
+        <translation>Что показать: color, stencil, depth, overlay или fates.</translation>
+    </message>
+    <message>
+        <source>Smooth the edges.</source>
+        <translation>Сгладить края.</translation>
+    </message>
+    <message>
+        <source>Take the camera once round, in 120 frames or in --frames.</source>
+        <translation>Сделать камерой один оборот за 120 кадров или за --frames.</translation>
+    </message>
+    <message>
+        <source>Write a frame after each step, at one a second or at --fps.</source>
+        <translation>Записать кадр после каждого шага, по одному в секунду или с частотой --fps.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl work while the canvas has the focus. The manual has &lt;a href=&apos;editor.md#canvas&apos;&gt;the mouse on the canvas&lt;/a&gt; and &lt;a href=&apos;editor.md#picture&apos;&gt;in the picture&lt;/a&gt;.</source>
+        <translation>Клавиши без Ctrl работают, пока фокус на холсте. В руководстве описана &lt;a href=&apos;editor.md#canvas&apos;&gt;мышь на холсте&lt;/a&gt; и &lt;a href=&apos;editor.md#picture&apos;&gt;на изображении&lt;/a&gt;.</translation>
+    </message>
+    <message>
+        <source>All nodes</source>
+        <translation>Все узлы</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Клавиши</translation>
+    </message>
+    <message>
+        <source>The Selected &amp;Node&apos;s Page</source>
+        <translation>Страница выбранного &amp;узла</translation>
+    </message>
+    <message>
+        <source>&amp;About Frisket</source>
+        <translation>&amp;О программе Frisket</translation>
+    </message>
+    <message>
+        <source>Handles to Move</source>
+        <translation>Ручки перемещения</translation>
+    </message>
+    <message>
+        <source>Handles to Rotate</source>
+        <translation>Ручки поворота</translation>
+    </message>
+    <message>
+        <source>Handles to Scale</source>
+        <translation>Ручки масштаба</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and Axes</source>
+        <translation>&amp;Сетка и оси</translation>
+    </message>
+    <message>
+        <source>&amp;Smooth the Picture</source>
+        <translation>С&amp;глаживать изображение</translation>
+    </message>
+    <message>
+        <source>Current Step</source>
+        <translation>Текущий шаг</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>Ready passes</source>
+        <translation>Готовые проходы</translation>
+    </message>
+    <message>
+        <source>Fold or &amp;Unfold</source>
+        <translation>Сложить или &amp;развернуть</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Сложить или развернуть всё</translation>
+    </message>
+    <message>
+        <source>Nothing feeds only this node, so there is nothing to fold.</source>
+        <translation>Нет узлов, которые питают только этот, поэтому складывать нечего.</translation>
+    </message>
+    <message>
+        <source>Fold or unfold</source>
+        <translation>Сложить или развернуть</translation>
+    </message>
+    <message>
+        <source>Apply an effect</source>
+        <translation>Применить эффект</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>отключён</translation>
+    </message>
+    <message>
+        <source>shared with other steps</source>
+        <translation>общий с другими шагами</translation>
+    </message>
+    <message>
+        <source>overridden by a later node</source>
+        <translation>перекрыт более поздним узлом</translation>
+    </message>
+    <message>
+        <source>writes every channel</source>
+        <translation>пишет все каналы</translation>
+    </message>
+    <message>
+        <source>no stencil test</source>
+        <translation>без теста трафарета</translation>
+    </message>
+    <message>
+        <source>keeps the stencil</source>
+        <translation>не меняет трафарет</translation>
+    </message>
+    <message>
+        <source>every bit can be written</source>
+        <translation>можно писать все биты</translation>
+    </message>
+    <message>
+        <source>tests LESS, and writes</source>
+        <translation>тест LESS, с записью</translation>
+    </message>
+    <message>
+        <source>draws both faces</source>
+        <translation>рисует обе стороны</translation>
+    </message>
+    <message>
+        <source>no blending</source>
+        <translation>без смешивания</translation>
+    </message>
+    <message>
+        <source>no clipping</source>
+        <translation>без отсечения</translation>
+    </message>
+    <message>
+        <source>Earlier nodes of the chain: %1</source>
+        <translation>Более ранние узлы цепочки: %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>A name on each line</source>
+        <translation>По одному имени в строке</translation>
+    </message>
+    <message>
+        <source>its name must end in one of .%1</source>
+        <translation>имя должно оканчиваться на одно из: .%1</translation>
+    </message>
+    <message>
+        <source>%1 has no part or material named &quot;%2&quot;; its parts are %3</source>
+        <translation>В %1 нет части или материала с именем &quot;%2&quot;; есть части: %3</translation>
+    </message>
+    <message>
+        <source>expected pixels such as 1280x720, found &quot;%1&quot;</source>
+        <translation>ожидались пиксели, например 1280x720, найдено &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of 8,192 pixels a side</source>
+        <translation>%1 превышает предел в 8192 пикселя на сторону</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on a Repeat, so it can&apos;t leave this graph&apos;s steps.</source>
+        <translation>&quot;%1&quot; зависит от Повтора, поэтому не может покинуть шаги этого графа.</translation>
+    </message>
+    <message>
+        <source>State, folded: %1 nodes</source>
+        <translation>Состояние, сложено узлов: %1</translation>
+    </message>
+    <message>
+        <source>An OBJ, glTF, GLB, FBX, COLLADA, STL or PLY file, with its node transforms, base colours and textures. Its colour multiplies the file&apos;s, and its texture replaces the file&apos;s.</source>
+        <translation>Файл OBJ, glTF, GLB, FBX, COLLADA, STL или PLY с преобразованиями узлов, базовыми цветами и текстурами. Цвет узла умножается на цвет из файла, а текстура заменяет текстуру из файла.</translation>
+    </message>
+    <message>
+        <source>The file, relative to the graph, or one of Frisket&apos;s own: teapot, king, pawn or engine.</source>
+        <translation>Файл относительно графа или одна из моделей Frisket: teapot, king, pawn или engine.</translation>
+    </message>
+    <message>
+        <source>The names of the file&apos;s nodes, groups or materials to draw. With none, all of it is drawn.</source>
+        <translation>Имена узлов, групп или материалов файла, которые нужно рисовать. Если их нет, рисуется всё.</translation>
+    </message>
+    <message>
+        <source>fail: %1
+z-fail: %2
+pass: %3</source>
+        <translation>провал: %1
+провал z: %2
+успех: %3</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Первое</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Второе</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Альфа</translation>
+    </message>
+    <message>
+        <source>Ambient light</source>
+        <translation>Фоновый свет</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Anisotropy</source>
+        <translation>Анизотропия</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Ось</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Синий</translation>
+    </message>
+    <message>
+        <source>Border colour</source>
+        <translation>Цвет границы</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Ящик</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Буферы</translation>
+    </message>
+    <message>
+        <source>Capped</source>
+        <translation>С крышками</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Сравнение</translation>
+    </message>
+    <message>
+        <source>Constant colour</source>
+        <translation>Постоянный цвет</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Подсчёт</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>If depth fails</source>
+        <translation>Если не прошла глубина</translation>
+    </message>
+    <message>
+        <source>Depth and stencil</source>
+        <translation>Глубина и трафарет</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Расстояние</translation>
+    </message>
+    <message>
+        <source>Destination</source>
+        <translation>Приёмник</translation>
+    </message>
+    <message>
+        <source>Destination alpha</source>
+        <translation>Альфа приёмника</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Включено</translation>
+    </message>
+    <message>
+        <source>Equation</source>
+        <translation>Уравнение</translation>
+    </message>
+    <message>
+        <source>Alpha equation</source>
+        <translation>Уравнение альфы</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Глаз</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Грани</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Множитель</translation>
+    </message>
+    <message>
+        <source>If stencil fails</source>
+        <translation>Если не прошёл трафарет</translation>
+    </message>
+    <message>
+        <source>Far plane</source>
+        <translation>Дальняя плоскость</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Источники значений</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Фильтр</translation>
+    </message>
+    <message>
+        <source>Fit to size</source>
+        <translation>Подогнать к размеру</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Угол обзора</translation>
+    </message>
+    <message>
+        <source>Fragment</source>
+        <translation>Фрагментный</translation>
+    </message>
+    <message>
+        <source>Fragment file</source>
+        <translation>Файл фрагментного</translation>
+    </message>
+    <message>
+        <source>Front winding</source>
+        <translation>Обход лицевых</translation>
+    </message>
+    <message>
+        <source>Geometry file</source>
+        <translation>Файл геометрического</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Освещён</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Толщина линий</translation>
+    </message>
+    <message>
+        <source>Magnifying filter</source>
+        <translation>Фильтр увеличения</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Маска</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Near plane</source>
+        <translation>Ближняя плоскость</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>Нормали</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Смещение</translation>
+    </message>
+    <message>
+        <source>Only this light</source>
+        <translation>Только этот источник</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>If both pass</source>
+        <translation>Если прошли оба</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Плоскость</translation>
+    </message>
+    <message>
+        <source>Point size</source>
+        <translation>Размер точек</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Точки</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Позиции</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>Примитив</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Диапазон</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Красный</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Эталон</translation>
+    </message>
+    <message>
+        <source>Replace earlier</source>
+        <translation>Заменить прежнее</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Выборки</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>Блик</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Источник</translation>
+    </message>
+    <message>
+        <source>Source alpha</source>
+        <translation>Альфа источника</translation>
+    </message>
+    <message>
+        <source>Decode sRGB</source>
+        <translation>Декодировать sRGB</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>Смотрит на</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Текстура</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Треугольники</translation>
+    </message>
+    <message>
+        <source>Light both sides</source>
+        <translation>Свет с двух сторон</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Единицы</translation>
+    </message>
+    <message>
+        <source>Texture coordinates</source>
+        <translation>Текстурные координаты</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Vertex</source>
+        <translation>Вершинный</translation>
+    </message>
+    <message>
+        <source>Vertex file</source>
+        <translation>Файл вершинного</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Повторение</translation>
+    </message>
+    <message>
+        <source>Wrap upwards</source>
+        <translation>Повторение по вертикали</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>%1: a GIF or an MP4 needs ffmpeg, which is not on PATH</source>
+        <translation>%1: для GIF или MP4 нужен ffmpeg, а его нет в PATH</translation>
+    </message>
+    <message>
+        <source>%1: a GIF has at most 50 frames a second</source>
+        <translation>%1: в GIF не больше 50 кадров в секунду</translation>
+    </message>
+    <message>
+        <source>%1: a GIF&apos;s frames have at most %2 million pixels together</source>
+        <translation>%1: кадры GIF вместе содержат не больше %2 млн пикселей</translation>
+    </message>
+    <message>
+        <source>%1: ffmpeg failed: %2</source>
+        <translation>%1: ошибка ffmpeg: %2</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Transport</name>
@@ -7837,6 +10262,10 @@ Qt %4 на %5</translation>
     <message>
         <source>The fragments of %1 are in: %2</source>
         <translation>Фрагменты прохода %1 находятся в: %2</translation>
+    </message>
+    <message>
+        <source>Part: %1</source>
+        <translation>Часть: %1</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,63 @@ private slots:
         }
     }
 
+    void antialiasingGivesAnEdgeItsCoverage()
+    {
+        // The quad's right edge is a quarter of the way across column 5.
+        const QString out = m_folder.filePath("smooth.png");
+        const QString stencil = m_folder.filePath("exact.png");
+        const QString file = write(
+            Sketch().node("q", "screenQuad center=[-0.95,0]").clear().pass("a", "q", mark(1)));
+        QCOMPARE(test::frisket({"render", file, "-o", out, "--size", "10x4", "--antialias",
+                                "--stencil", stencil})
+                     .status,
+                 0);
+        const QImage smooth(out);
+        QCOMPARE(
+            (QList{qRed(smooth.pixel(4, 1)), qRed(smooth.pixel(5, 1)), qRed(smooth.pixel(6, 1))}),
+            (QList{255, 64, 0}));
+        QCOMPARE((QList{qRed(QImage(stencil).pixel(4, 1)), qRed(QImage(stencil).pixel(5, 1))}),
+                 (QList{1, 0}));
+
+        QCOMPARE(test::frisket({"render", file, "-o", out, "--size", "10x4", "--view", "stencil"})
+                     .status,
+                 0);
+        QCOMPARE(QImage(out).pixel(0, 0), qRgb(0xE6, 0x9F, 0));
+        QCOMPARE(
+            test::frisket({"render", file, "-o", out, "--size", "10x4", "--view", "fates"}).status,
+            0);
+        QVERIFY(qGreen(QImage(out).pixel(0, 0)) > 2 * qRed(QImage(out).pixel(0, 0)));
+        VERIFY_CONTAINS(test::frisket({"render", file, "-o", out, "--view", "x"}).err, "overlay");
+    }
+
+    void moviesHaveTheirFramesAndATurntableGoesRound()
+    {
+        const QString file = write(Sketch()
+                                       .set("camera", R"({"eye": [0, 0, 9]})")
+                                       .node("m", "mesh size=[2,2,2] position=[2,0,0]")
+                                       .clear()
+                                       .pass("a", "m", "shading lighting=false"));
+        for (const QString name : {"-a b:ñ.gif", "turn.MP4"}) {
+            const Run made = test::frisket({"render", file, "-o", m_folder.filePath(name), "--size",
+                                            "81x61", "--turntable", "--frames", "4"});
+            QVERIFY2(made.status == 0 && made.err.contains("4 of 4"), qPrintable(made.err));
+            QCOMPARE(
+                run("ffmpeg", {"-y", "-i", m_folder.filePath(name), m_folder.filePath("f%d.png")})
+                    .status,
+                0);
+            QVERIFY(QFile::exists(m_folder.filePath("f4.png")) &&
+                    !QFile::exists(m_folder.filePath("f5.png")));
+            const QImage first(m_folder.filePath("f1.png"));
+            const QImage behind(m_folder.filePath("f3.png"));
+            QVERIFY(qRed(first.pixel(57, 30)) > 245 && qRed(first.pixel(23, 30)) < 10);
+            QVERIFY(qRed(behind.pixel(57, 30)) < 10 && qRed(behind.pixel(23, 30)) > 245);
+        }
+        const Run without = run(programPath(), {"render", file, "-o", m_folder.filePath("b.gif")},
+                                {"PATH=" + m_folder.path()});
+        QCOMPARE(without.status, 2);
+        VERIFY_CONTAINS(without.err, "needs ffmpeg");
+    }
+
     void thePictureIsOpaqueAndStopsWhereAsked()
     {
         const QString out = m_folder.filePath("until.png");

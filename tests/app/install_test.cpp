@@ -58,7 +58,7 @@ private slots:
                 .out.trimmed();
         };
         QCOMPARE(complete({"ver"}), "verify");
-        QCOMPARE(complete({"render", "--st"}), "--stencil");
+        QCOMPARE(complete({"render", "--sten"}), "--stencil");
         QCOMPARE(complete({"export", "x", "--target", "le"}), "legacy");
     }
 

@@ -32,6 +32,7 @@ void capture();
 void checks();
 void deferred();
 void drag();
+void edits();
 void frame();
 void glow();
 void grading();

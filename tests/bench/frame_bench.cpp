@@ -102,9 +102,15 @@ private:
     Work m_draw;
 };
 
+/// The floor reflection's baselines are written for its plain form.
+Graph graphOf(const QString& effect)
+{
+    return effect == u"floor-reflection" ? test::plainReflection() : loadGraph(effectPath(effect));
+}
+
 void frameOf(const QString& effect, Work (*drawnByHand)(const Shot&), int rounds)
 {
-    const Graph graph = loadGraph(effectPath(effect));
+    const Graph graph = graphOf(effect);
     const CompiledGraph compiled(graph);
     Assets assets;
     const Shot shot{compiled, assets, {graph.scene}};
@@ -141,7 +147,7 @@ void frame()
 void vulkan()
 {
     Assets assets;
-    Files project = exportProject(loadGraph(effectPath("floor-reflection")), assets, "vulkan");
+    Files project = exportProject(test::plainReflection(), assets, "vulkan");
     ExportedExecutable exported(project);
     const auto own = [](const QString& name) {
         return readFile(test::sourcePath("tests/bench/by_hand/vulkan/" + name), 1);

@@ -2,6 +2,8 @@
 
 #include <glm/vec2.hpp>
 
+#include "support/core/sketch.h"
+
 namespace frisket::bench {
 namespace {
 
@@ -42,6 +44,23 @@ Graph manyNodes(int count)
         if (i % 10 == 9 && i > 9)
             node.inputs["after"] = {{id(i - 10)}};
     }
+    return graph;
+}
+
+Graph nodesThatDraw(int count)
+{
+    Graph graph = manyNodes(count);
+    const Graph rest = test::Sketch().node("cube", "mesh size=[0.1,0.1,0.1]").clear().graph();
+    for (auto [id, node] : rest.nodes) {
+        node.at = QPointF(-200, 100.0 * static_cast<double>(graph.nodes.size() - count));
+        if (node.type == u"output") {
+            graph.nodes.at("n9").inputs["after"] = node.inputs.at("after");
+            node.inputs["after"] = {{QString("n%1").arg(count - 1)}};
+        }
+        graph.nodes[id] = node;
+    }
+    for (int i = 9; i < count; i += 10)
+        graph.nodes.at(QString("n%1").arg(i)).inputs["geometry"] = {{"cube"}};
     return graph;
 }
 

@@ -15,24 +15,6 @@
 namespace frisket::bench {
 namespace {
 
-/// Each of its passes draws a small cube, and they all reach the output.
-Graph nodesThatDraw(int count)
-{
-    Graph graph = manyNodes(count);
-    const Graph rest = test::Sketch().node("cube", "mesh size=[0.1,0.1,0.1]").clear().graph();
-    for (auto [id, node] : rest.nodes) {
-        node.at = QPointF(-200, 100.0 * static_cast<double>(graph.nodes.size() - count));
-        if (node.type == u"output") {
-            graph.nodes.at("n9").inputs["after"] = node.inputs.at("after");
-            node.inputs["after"] = {{QString("n%1").arg(count - 1)}};
-        }
-        graph.nodes[id] = node;
-    }
-    for (int i = 9; i < count; i += 10)
-        graph.nodes.at(QString("n%1").arg(i)).inputs["geometry"] = {{"cube"}};
-    return graph;
-}
-
 Graph manyDraws(int count)
 {
     return test::Sketch()

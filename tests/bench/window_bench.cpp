@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "bench/by_hand/frames.h"
+#include "bench/large_graphs.h"
 #include "gl/context.h"
 #include "gl/set_state.h"
 #include "support/app/editor_driver.h"
@@ -62,8 +63,8 @@ void openAllPanels(test::EditorDriver& editor)
         editor.window.addDockWidget(Qt::BottomDockWidgetArea, dock(name));
     for (const char* name : {"scene", "state", "listing"})
         editor.window.addDockWidget(Qt::LeftDockWidgetArea, dock(name));
-    for (QDockWidget* each : editor.window.findChildren<QDockWidget*>())
-        each->show();
+    for (const char* name : {"problems", "pixel", "scene", "state", "listing"})
+        dock(name)->show();
     editor.document.select({"glassy"});
     QTest::qWait(300);
     const QSize size = editor.find<Viewport>().pictureSize();
@@ -121,6 +122,35 @@ void measure(test::EditorDriver& editor)
 }
 
 } // namespace
+
+void edits()
+{
+    test::EditorDriver editor;
+    editor.document.reset(nodesThatDraw(10'000));
+    editor.settle();
+    Viewport& viewport = editor.find<Viewport>();
+    Debugger& debugger = editor.window.debugger();
+    // The checks are for when edits pause.
+    debugger.disconnect(&editor.window.analyst());
+    editor.document.disconnect(&editor.window.analyst());
+    const Work again = [&] { emit editor.document.sceneChanged(); };
+    for (const auto& [what, id, name] : {std::tuple("a stencil ref", "n5001", "ref"),
+                                         {"a scale", "n5005", "factor"},
+                                         {"the size of the mesh that all draw", "cube", "size"}}) {
+        editor.document.select({id});
+        const Work edit = [&, node = QString(id), parameter = QString(name), turn = 0]() mutable {
+            ++turn;
+            editor.document.edit({}, [&](EditBuilder& change) {
+                change.setParameter(node, parameter,
+                                    parameter == u"ref" ? Value(1.0 * turn)
+                                                        : Value(Components(3, 0.1 + 1e-4 * turn)));
+            });
+        };
+        report(QString("10,000 nodes: an edit of %1, to the screen").arg(what),
+               "A frame without one",
+               inTurn(31, toScreen(viewport, edit), toScreen(viewport, again)));
+    }
+}
 
 void window()
 {

@@ -137,7 +137,7 @@ private slots:
 
     void aByteOrderMarkAndCrLfChangeNothing()
     {
-        QByteArray bytes = resource("effects/floor-reflection.frisket");
+        QByteArray bytes = serialize(plainReflection());
         QVERIFY(parseGraph("\xEF\xBB\xBF" + bytes.replace("\n", "\r\n")) == plainReflection());
     }
 

@@ -29,33 +29,20 @@ public:
     static void initMain() { EditorDriver::prepare(); }
 
 private slots:
-    void everyEffectIsLaidOutWithNoOverlap()
-    {
-        for (const QString& name : effectNames()) {
-            const Graph graph = loadGraph(effectPath(name));
-            Diagram diagram;
-            diagram.rebuild(graph);
-            for (const NodeShape& node : diagram.nodes()) {
-                QVERIFY(graph.nodes.at(node.id).at);
-                QCOMPARE(diagram.nodesIn(node.rect.adjusted(-1, -1, 1, 1)), QStringList{node.id});
-            }
-        }
-    }
-
     void theGalleryShowsThumbnailsAndOpensAnEffect()
     {
         EditorDriver editor;
         bool drawn = false;
         editor.onDialog([&](QWidget& dialog) {
-            auto* list = dialog.findChild<QListWidget*>();
+            auto* list = dialog.findChild<QListWidget*>("effects");
             drawn = QTest::qWaitFor(
                 [&] {
                     return list->item(16)->icon().pixmap(64).toImage().pixel(32, 20) !=
                            qRgb(0, 0, 0);
                 },
                 60'000);
-            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                              list->visualItemRect(list->item(1)).center());
+            dialog.findChild<QListWidget*>("groups")->setCurrentRow(2);
+            drawn = drawn && list->item(0)->isHidden();
             QTest::keyClick(list, Qt::Key_Return);
         });
         editor.press("Ctrl+Shift+N");

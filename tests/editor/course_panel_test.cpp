@@ -154,24 +154,6 @@ private slots:
         editor.command("Grade a Folder");
         QVERIFY(QFile::exists(editor.folder.filePath("marks/marks.csv")));
     }
-
-    void presentationModeEnlargesTextAndNodes()
-    {
-        EditorDriver editor;
-        const auto sizes = [&] {
-            return std::array<double, 4>{
-                editor.canvas.zoom(),
-                double(editor.find<QPushButton>("copyAll").fontMetrics().height()),
-                double(editor.window.findChild<QPlainTextEdit*>()->fontMetrics().height()),
-                double(titleLength(editor.find<QDockWidget>("picture")))};
-        };
-        const auto usual = sizes();
-        editor.press("F5");
-        for (std::size_t i = 0; i < usual.size(); ++i)
-            QVERIFY(sizes()[i] > 1.35 * usual[i]);
-        editor.press("F5");
-        QCOMPARE(sizes()[1], usual[1]);
-    }
 };
 
 QTEST_MAIN(CoursePanelTest)

@@ -184,7 +184,7 @@ private slots:
         QVERIFY(equation()[1] == -1 && std::abs(equation()[3] - 1) < 0.25);
         (void)editor.picture();
         EditorDriver::drag(viewport, grip(PlaneGizmo::Grip::Tip),
-                           grip(PlaneGizmo::Grip::Tip) + QPoint(40, 0));
+                           grip(PlaneGizmo::Grip::Tip) + QPoint(viewport.height() / 10, 0));
         QVERIFY(equation()[0] > 0.2);
         QCOMPARE(editor.document.undoStack().count(), 2);
     }

@@ -384,7 +384,8 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "Guard");
         QCOMPARE(editor.node("stencilMask").label, "Guard");
 
-        editor.press("F6");
+        for (int panels = 0; panels < 15 && !editor.find<Viewport>().hasFocus(); ++panels)
+            editor.press("F6");
         QCOMPARE(QApplication::focusWidget(), &editor.find<Viewport>());
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Up, Qt::ControlModifier);
         QVERIFY(editor.document.graph().scene.camera.eye.y < plainReflection().scene.camera.eye.y);

@@ -54,10 +54,16 @@ QPoint across(EditorDriver& editor, double fraction)
             qFloor(pane.top() + 0.53 * pane.height())};
 }
 
+/// The commonest one thereabouts, as large pixels have lines between them.
 QRgb colorAcross(EditorDriver& editor, double fraction)
 {
     const QPoint point = across(editor, fraction);
-    return editor.picture().pixel(point);
+    const QImage picture = editor.picture();
+    std::map<QRgb, int> counts;
+    for (int i = 0; i < 81; ++i)
+        ++counts[picture.pixel(point + QPoint(i % 9 - 4, i / 9 - 4))];
+    return std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; })
+        ->first;
 }
 
 void clickText(HistoryPanel& history, const QString& text)

@@ -145,6 +145,43 @@ class ModelTest : public QObject {
     }
 
 private slots:
+    void partsAreChosenByGroupOrMaterialAndStayWhereTheyAre()
+    {
+        QVERIFY(QDir().mkpath(m_folder));
+        writeFiles({{m_folder + "p.mtl", "newmtl brass\nKd 1 1 0\nnewmtl steel\nKd 0 0 1\n"}});
+        const Model whole = read("p.obj",
+                                 "mtllib p.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 4 0 0\nv 4 1 0\n"
+                                 "o Pistón uno\nusemtl brass\nf 1 2 3\no rod\nusemtl steel\nf 2 4 "
+                                 "5\nusemtl brass\nf 2 5 3\n",
+                                 true);
+        const auto triangles = [&](const QStringList& names) {
+            return partsOf(whole, names).pieces.at(0).mesh->triangleCount();
+        };
+        QCOMPARE(triangles({"Pistón uno"}), 1);
+        QCOMPARE(triangles({"rod"}), 2);
+        QCOMPARE(triangles({"brass"}), 2);
+        QCOMPARE(triangles({"steel", "Pistón uno"}), 2);
+        for (const Model piston = partsOf(whole, {"Pistón uno"});
+             const fx::Vertex& vertex : piston.pieces[0].mesh->vertices)
+            QVERIFY(vertex.position.x <= -0.25F);
+        VERIFY_CONTAINS(partsOf(whole, {"rod", "Rod"}).fault,
+                        "named \"Rod\"; its parts are Pistón uno, rod");
+    }
+
+    void colladaAndFbxGiveTheirNodesAsParts()
+    {
+        QVERIFY(QDir().mkpath(m_folder));
+        const Model dae = read("pistons.dae", readFile(sourcePath("tests/data/pistons.dae"), 1));
+        QCOMPARE(dae.fault, "");
+        QCOMPARE(partsOf(dae, {"piston"}).pieces.at(0).mesh->triangleCount(), 2);
+        QCOMPARE(partsOf(dae, {"engine"}).pieces.at(0).mesh->triangleCount(), 2);
+        QCOMPARE(partsOf(dae, {"piston #2"}).pieces.at(0).mesh->vertices.at(0).position.y, 5);
+
+        const Model fbx = read("valve.fbx", readFile(sourcePath("tests/data/valve.fbx"), 1));
+        QCOMPARE(fbx.fault, "");
+        QCOMPARE(partsOf(fbx, {"valve"}).pieces.at(0).mesh->vertices.at(0).position.y, 7);
+    }
+
     void initTestCase() { QVERIFY(QDir().mkpath(m_folder + "tex")); }
 
     void aSquareIsTheSameInEachFormat_data()

@@ -122,7 +122,16 @@ private slots:
     void theLegacyExportReadsBack()
     {
         for (const QString name : {"floor-reflection", "outline", "planar-shadow"}) {
-            const Graph graph = loadGraph(effectPath(name));
+            // A listing has no model's file.
+            Graph graph = loadGraph(effectPath(name));
+            for (auto& [id, node] : graph.nodes) {
+                if (node.type != u"model")
+                    continue;
+                node.type = "mesh";
+                std::erase_if(node.params, [](const auto& each) {
+                    return each.first != u"position" && each.first != u"color";
+                });
+            }
             const QTemporaryDir folder;
             const Files project = exportProject(graph, m_studio.assets, "legacy");
             writeProject(project, folder.path());

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(agreement(QImage(path("трафарет.png")),
                           QImage(sourcePath("tests/data/reflection-stencil.png")), 0) >= 0.998);
         VERIFY_CONTAINS(command({"state", path("пол.frisket")}), "REPLACE");
-        VERIFY_CONTAINS(command({"explain", "floor-reflection", "--pixel", "600,480"}), "EQUAL");
+        VERIFY_CONTAINS(command({"explain", path("пол.frisket"), "--pixel", "600,480"}), "EQUAL");
         QCOMPARE(command({"check", path("пол.frisket"), "--json"}).simplified(), "[ ]");
     }
 

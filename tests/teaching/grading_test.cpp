@@ -211,8 +211,8 @@ private slots:
                               {in("index.html"), "x"},
                               {in("zoe/a.frisket"), serialize(plainReflection())}});
         QVERIFY(QFile::link(folder.filePath("outside.frisket"), in("link.frisket")));
-        const Run result =
-            test::frisket({"grade", "floor-reflection", in(""), "-o", folder.filePath("out")});
+        const Run result = test::frisket(
+            {"grade", folder.filePath("outside.frisket"), in(""), "-o", folder.filePath("out")});
         QVERIFY2(result.status == 0, qPrintable(result.err));
         VERIFY_CONTAINS(result.err, "[8/8]");
 

@@ -6,16 +6,16 @@
 namespace frisket::bench {
 namespace {
 
-void startFrame()
+void startFrame(float red, float green, float blue)
 {
     glDisable(GL_DITHER);
-    glClearColor(0.27F, 0.31F, 0.39F, 1);
+    glClearColor(red, green, blue, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 }
 
 void reflection(HandScene& scene)
 {
-    startFrame();
+    startFrame(0.27F, 0.31F, 0.39F);
     writeColor(false);
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_ALWAYS, 1, 1);
@@ -41,7 +41,7 @@ void reflection(HandScene& scene)
 
 void shadows(HandScene& scene)
 {
-    startFrame();
+    startFrame(0.62F, 0.79F, 0.96F);
     glEnable(GL_DEPTH_TEST);
     scene.draw(1, 0, 0);
     glEnable(GL_STENCIL_TEST);

@@ -38,7 +38,7 @@ void addGrid(MeshData& mesh, const Vertex& a, const Vertex& b, const Vertex& c, 
 
 MeshData subdivided(const MeshData& mesh)
 {
-    const double cuts = std::min(std::round(std::sqrt(20000.0 / (mesh.triangleCount() + 1))), 24.0);
+    const double cuts = std::min(std::round(std::sqrt(80000.0 / (mesh.triangleCount() + 1))), 24.0);
     if (cuts < 2 || mesh.corners != 3)
         return mesh;
     MeshData fine;
