@@ -1,8 +1,8 @@
 #include "canvas/diagram.h"
 
-#include <QLineF>
-
 #include "canvas/wire_router.h"
+
+#include <QLineF>
 
 namespace frisket {
 
@@ -115,6 +115,7 @@ void Diagram::forgetRoutes()
 {
     m_obstacles.clear();
     m_detours.clear();
+    m_direct.clear();
 }
 
 const NodeShape* Diagram::find(const QString& id) const
@@ -158,6 +159,7 @@ WireCurve Diagram::curve(const WireShape& wire) const
 
 std::optional<WireCurve> Diagram::curveNear(const WireShape& wire, const QRectF& area) const
 {
+    // A large graph's wires are routed only once they come into view.
     constexpr double detour = 40;
     if (isLarge() &&
         !directCurve(wire).bounds().intersects(area.adjusted(-detour, -detour, detour, detour)))
@@ -166,9 +168,14 @@ std::optional<WireCurve> Diagram::curveNear(const WireShape& wire, const QRectF&
     return path.bounds().intersects(area) ? std::optional(std::move(path)) : std::nullopt;
 }
 
-WireCurve Diagram::directCurve(const WireShape& wire) const
+const WireCurve& Diagram::directCurve(const WireShape& wire) const
 {
-    return {from(wire).position(), to(wire).position(), kind(wire)};
+    if (m_direct.empty()) {
+        m_direct.reserve(m_wires.size());
+        for (const WireShape& each : m_wires)
+            m_direct.emplace_back(from(each).position(), to(each).position(), kind(each));
+    }
+    return m_direct[&wire - m_wires.data()];
 }
 
 Link Diagram::link(const WireShape& wire) const

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] Wire kind(const WireShape& wire) const;
     /// Round the nodes in its way. That is worked out when it is first asked for.
     [[nodiscard]] WireCurve curve(const WireShape& wire) const;
-    [[nodiscard]] WireCurve directCurve(const WireShape& wire) const;
+    [[nodiscard]] const WireCurve& directCurve(const WireShape& wire) const;
     /// Whether it has so many nodes that only the wires in view are to be routed.
     [[nodiscard]] bool isLarge() const { return m_nodes.size() > 300; }
     /// Its curve, if that may touch the area.
@@ -88,6 +88,7 @@ private:
     LiveValues m_live;
     mutable std::vector<QRectF> m_obstacles;
     mutable QHash<const WireShape*, QPolygonF> m_detours;
+    mutable std::vector<WireCurve> m_direct;
 };
 
 } // namespace frisket

@@ -98,8 +98,9 @@ void DiagramItem::paintFromAfar(QPainter& painter, const QRectF& area, double zo
     const int segments = zoom < 0.1 ? 1 : zoom < 0.25 ? 3 : 8;
     std::map<Wire, QList<QLineF>> lines;
     for (const WireShape& wire : m_diagram.wires()) {
-        const WireCurve curve =
-            m_diagram.isLarge() ? m_diagram.directCurve(wire) : m_diagram.curve(wire);
+        const std::optional<WireCurve> around =
+            m_diagram.isLarge() ? std::nullopt : std::optional(m_diagram.curve(wire));
+        const WireCurve& curve = around ? *around : m_diagram.directCurve(wire);
         if (&wire == m_hidden || !curve.bounds().intersects(area))
             continue;
         QList<QLineF>& ofKind = lines[m_diagram.kind(wire)];

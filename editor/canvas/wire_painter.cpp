@@ -16,6 +16,29 @@ double widthOf(Wire wire)
     return wire == Wire::Order ? 3 : 2;
 }
 
+/// Qt draws hairlines without building an outline, so a wire is a few of them side by side.
+void drawStrands(QPainter& painter, const QPolygonF& middle, double width)
+{
+    if (middle.size() < 2)
+        return;
+    const double scale = painter.deviceTransform().m11();
+    QPolygonF normals;
+    for (qsizetype i = 0; i < middle.size(); ++i) {
+        const QPointF along =
+            middle[std::min(i + 1, middle.size() - 1)] - middle[std::max<qsizetype>(i - 1, 0)];
+        normals << QPointF(-along.y(), along.x()) /
+                       std::max(std::hypot(along.x(), along.y()), 1e-9);
+    }
+    const int strands = std::max(1, qRound(width * scale));
+    QPolygonF strand = middle;
+    for (int s = 0; s < strands; ++s) {
+        const double offset = (s - (strands - 1) / 2.0) * 0.8 / scale;
+        for (qsizetype i = 0; i < middle.size(); ++i)
+            strand[i] = middle[i] + normals[i] * offset;
+        painter.drawPolyline(strand);
+    }
+}
+
 } // namespace
 
 void paintWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColor& color)
@@ -30,31 +53,30 @@ void paintWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColo
 
 void sketchWire(QPainter& painter, const WireCurve& curve, Wire wire, const QColor& color)
 {
-    // Qt draws hairlines without building an outline, so a wire is a few of them side by side.
     const double scale = painter.deviceTransform().m11();
-    const double pixels = widthOf(wire) * scale;
-    if (pixels > 6.5) {
+    if (widthOf(wire) * scale > 6.5) {
         paintWire(painter, curve, wire, color);
         return;
     }
     const double length = (curve.points[3] - curve.points[0]).manhattanLength() * scale;
-    const QPolygonF middle = curve.polyline(std::clamp(qRound(2 * std::sqrt(length)), 6, 32));
-    QPolygonF normals;
-    for (qsizetype i = 0; i < middle.size(); ++i) {
-        const QPointF along =
-            middle[std::min(i + 1, middle.size() - 1)] - middle[std::max<qsizetype>(i - 1, 0)];
-        normals << QPointF(-along.y(), along.x()) /
-                       std::max(std::hypot(along.x(), along.y()), 1e-9);
-    }
     painter.setPen(QPen(color, 0));
-    const int strands = std::max(1, qRound(pixels * 1.25));
-    QPolygonF strand = middle;
-    for (int s = 0; s < strands; ++s) {
-        const double offset = (s - (strands - 1) / 2.0) * 0.6 / scale;
-        for (qsizetype i = 0; i < middle.size(); ++i)
-            strand[i] = middle[i] + normals[i] * offset;
-        painter.drawPolyline(strand);
+    QPolygonF bend;
+    // A straight run is far quicker to fill.
+    for (const QPointF& next : curve.polyline(std::clamp(qRound(2 * std::sqrt(length)), 6, 32))) {
+        const QRectF run = bend.empty() ? QRectF() : QRectF(bend.back(), next).normalized();
+        const double half = std::max(widthOf(wire), 1 / scale) / 2;
+        if (!curve.detour.empty() && std::min(run.width(), run.height()) == 0 &&
+            run.width() + run.height() > 8) {
+            drawStrands(painter, std::exchange(bend, {}), widthOf(wire));
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            painter.fillRect(run.width() > 0 ? run.adjusted(0, -half, 0, half)
+                                             : run.adjusted(-half, 0, half, 0),
+                             color);
+            painter.setRenderHint(QPainter::Antialiasing);
+        }
+        bend << next;
     }
+    drawStrands(painter, bend, widthOf(wire));
 }
 
 void paintPort(QPainter& painter, QPointF at, Wire wire)

@@ -22,7 +22,12 @@ Debugger::Debugger(Document& document, QObject* parent) : QObject(parent), m_doc
         display.levels = {};
         setDisplay(display);
     });
-    connect(&document, &Document::compiledChanged, this, &Debugger::listSteps);
+    connect(&document, &Document::compiledChanged, this, [this] {
+        if (m_document.keptItsSteps() && !m_steps.empty())
+            emit stepChanged();
+        else
+            listSteps();
+    });
     connect(&document, &Document::selectionChanged, this, &Debugger::followSelection);
     connect(this, &Debugger::stepChanged, this, &Debugger::followWires);
     listSteps();

@@ -267,11 +267,12 @@ bool Document::retune(const Edit& undo)
     std::optional<Frame> frame = retuned(m_compiled->frame, *before, *m_graph.find(id));
     if (frame)
         m_compiled = std::make_shared<CompiledGraph>(std::move(*frame));
-    return frame.has_value();
+    return m_keptItsSteps = frame.has_value();
 }
 
 void Document::recompile()
 {
+    m_keptItsSteps = false;
     try {
         m_compiled = std::make_shared<CompiledGraph>(shown(), QFileInfo(m_path).dir());
         m_fault.reset();

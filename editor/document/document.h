@@ -35,6 +35,8 @@ public:
     {
         return m_compiled;
     }
+    /// Whether its last change is known to have left the same steps.
+    [[nodiscard]] bool keptItsSteps() const { return m_keptItsSteps; }
     /// Why the graph doesn't compile, if it doesn't.
     [[nodiscard]] const std::optional<Error>& fault() const { return m_fault; }
     [[nodiscard]] Assets& assets() { return m_loader.assets(); }
@@ -105,6 +107,7 @@ private:
     Graph m_graph;
     bool m_isBuiltIn = false;
     std::optional<Graph> m_translated;
+    bool m_keptItsSteps = false;
     std::shared_ptr<const CompiledGraph> m_compiled = std::make_shared<CompiledGraph>();
     std::optional<Error> m_fault;
     AssetLoader m_loader;

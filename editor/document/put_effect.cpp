@@ -51,13 +51,15 @@ Bounds boundsOf(Graph graph, const QString& geometry, Assets& assets)
 void fitSubject(Graph& graph, const Effect& effect, Assets& assets)
 {
     Graph original = loadGraph(effectPath(effect.name));
+    Graph unturned = graph;
+    unturned.nodes.at(effect.subject).inputs.erase("rotation");
     // One that is placed by a Repeat has no bounds of its own.
     std::erase_if(original.nodes.at(effect.subject).inputs,
                   [](const auto& input) { return input.first != ports::items; });
     Bounds room = boundsOf(original, effect.subject, assets);
     if (room.isEmpty())
         room = {graph.scene.camera.target - 2.0, graph.scene.camera.target + 2.0};
-    const Bounds own = boundsOf(graph, effect.subject, assets);
+    const Bounds own = boundsOf(unturned, effect.subject, assets);
     if (own.isEmpty())
         return;
     const auto tidy = [](double number) { return QString::number(number, 'g', 4).toDouble(); };

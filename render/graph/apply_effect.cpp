@@ -53,6 +53,21 @@ Node copyToAdd(Node node)
     return node;
 }
 
+/// A fill rule counts a flat shape's triangles. Those at a solid's back would cancel its front.
+void keepFrontFaces(EditBuilder& edit, const Graph& graph, const QString& geometry)
+{
+    for (const Node* step : stepsOf(graph)) {
+        const Node* drawn = graph.upstream(*step, ports::geometry);
+        if (!drawn || !idsUpstreamOf(graph, *drawn).contains(geometry))
+            continue;
+        Node cull{.id = "cull", .type = "cull"};
+        if (const Source* state = step->input(ports::state))
+            cull.inputs[ports::state] = {*state};
+        const QString id = edit.add(cull).id;
+        edit.node(step->id).inputs[ports::state] = {{id}};
+    }
+}
+
 } // namespace
 
 QString addPartOf(EditBuilder& edit, const QString& model, const QString& part)
@@ -128,6 +143,11 @@ Graph effectWith(const Effect& effect, const Graph& graph, const QString& geomet
                .label = subject.label,
                .inputs = {{ports::geometry,
                            {{added[std::distance(own.nodes.begin(), own.nodes.find(geometry))]}}}}};
+    if (const Source* turn = whole.nodes.at(effect.subject).input("rotation"))
+        subject.inputs["rotation"] = {*turn};
+    if (whole.nodes.at(effect.subject).type == u"contour" &&
+        own.nodes.at(geometry).type != u"contour")
+        keepFrontFaces(builder, whole, effect.subject);
     Edit edit = builder.finish();
     exchange(whole, edit);
     for (const Node* unused : notUpstreamOf(whole, *outputOf(whole))) {

@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 #include "support/core/sketch.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
 #include <QPixmap>
 #include <QProcess>
@@ -17,7 +18,7 @@ bool skyIsUp()
     const QImage row = screen->grabWindow(0, 0, 220, screen->size().width(), 1).toImage();
     int sky = 0;
     for (int x = 0; x < row.width(); ++x)
-        sky += row.pixel(x, 0) == qRgb(69, 79, 99) ? 1 : 0;
+        sky += row.pixel(x, 0) == qRgb(189, 222, 252) ? 1 : 0;
     return sky > 50;
 }
 
@@ -26,10 +27,12 @@ double timeToPicture(const QString& program)
     while (skyIsUp())
         QThread::msleep(10);
     QProcess process;
+    const QDeadlineTimer deadline(30'000);
     const double time = millisecondsOf([&] {
         process.start(test::buildPath(program), {});
         while (!skyIsUp()) {
-            if (process.waitForFinished(3) || process.state() == QProcess::NotRunning)
+            if (process.waitForFinished(3) || process.state() == QProcess::NotRunning ||
+                deadline.hasExpired())
                 qFatal("%s showed no picture", qPrintable(program));
         }
     });

@@ -103,7 +103,7 @@ private slots:
         editor.press("Ctrl+3");
         QVERIFY(editor.find<QDockWidget>("course").isVisible());
         editor.press("Ctrl+2");
-        QTRY_VERIFY(!editor.find<HistoryPanel>().visibleRegion().isEmpty());
+        QTRY_VERIFY(!editor.find<HistoryPanel>().viewport()->visibleRegion().isEmpty());
         editor.press("Ctrl+1");
         QCOMPARE(places(), before);
     }
@@ -234,13 +234,14 @@ private slots:
     void thePixelPanelFoldsAndNamesRoundPartAndMaterial()
     {
         EditorDriver editor;
-        editor.document.reset(Sketch()
-                                  .node("m", "model file=engine")
-                                  .clear()
-                                  .step("loop", "repeat count=40")
-                                  .pass("a", "m", "depth func=LEQUAL; color color<loop.index")
-                                  .step("end", "endRepeat")
-                                  .graph());
+        editor.document.reset(
+            Sketch()
+                .node("m", "model file=engine")
+                .clear()
+                .step("loop", "repeat count=40")
+                .pass("a", "m", "depth func=LEQUAL; color color<loop.index; shading lighting=false")
+                .step("end", "endRepeat")
+                .graph());
         QTest::mouseClick(&editor.find<Viewport>(), Qt::LeftButton, {},
                           editor.shown({0.425, 2.1, 0.3}));
         auto& panel = editor.find<HistoryPanel>();
@@ -289,7 +290,8 @@ private slots:
         QVERIFY(count(left, rim) > 100 && count(picture, rim) > count(left, rim) + 100);
         QVERIFY(qBlue(picture.pixel(editor.shown({-0.5, 1, 0}))) > 150 &&
                 qRed(picture.pixel(editor.shown({-0.5, 1, 0}))) < 80);
-        QVERIFY(qRed(picture.pixel(editor.shown({0.5, 1, 0}))) > 100);
+
+        QVERIFY(qRed(picture.pixel(editor.shown({0.5, 1.4, 0}))) > 100);
     }
 
     void onePistonCanBePickedAndOutlined()

@@ -10,7 +10,7 @@ class EmptyWindow : public QOpenGLWidget {
 protected:
     void paintGL() override
     {
-        context()->functions()->glClearColor(0.27F, 0.31F, 0.39F, 1);
+        context()->functions()->glClearColor(0.74F, 0.87F, 0.99F, 1);
         context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
     }
 };
