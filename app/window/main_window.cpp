@@ -101,6 +101,9 @@ void MainWindow::build()
     connect(m_fileMenu, &FileMenu::done, statusBar(),
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     fillToolBar(*this);
+    // In a window that is up, the docks would take the room of what is not yet shown.
+    for (QWidget* part : std::array<QWidget*, 4>{m_canvas, tools, menuBar(), statusBar()})
+        part->show();
     m_layouts->load();
     m_canvas->showLive(m_debugger.live());
     m_canvas->setFocus();

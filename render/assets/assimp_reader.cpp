@@ -226,7 +226,9 @@ void readWithAssimp(ModelBuilder& builder)
     Assimp::Importer importer;
     const aiScene& scene =
         *parseScene(importer, builder, suffix,
-                    obj ? obj->takeGeometry() : readFile(builder.path(), limits::modelMebibytes));
+                    obj               ? obj->takeGeometry()
+                    : suffix == "dae" ? readUtf8(builder.path())
+                                      : readFile(builder.path(), limits::modelMebibytes));
     if (scene.HasAnimations())
         builder.omit(Omission::Animation);
     if (scene.HasCameras())

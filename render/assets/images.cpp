@@ -20,6 +20,13 @@ fx::ImageData readImage(const QString& path)
 
 fx::ImageData readImage(QIODevice& device, const QString& path)
 {
+    if (path.endsWith(".tga", Qt::CaseInsensitive)) {
+        const QImage image = decodeTga(device.read(qint64{limits::modelMebibytes} << 20));
+        if (image.isNull())
+            throw Error(
+                frisket::Tr::tr("%1: not a TGA image of up to 8,192 pixels a side").arg(path));
+        return toImageData(image);
+    }
     QImageReader reader(&device);
     reader.setAutoTransform(true);
     const QSize size = reader.size();

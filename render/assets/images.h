@@ -2,6 +2,7 @@
 
 #include <runtime/geometry.h>
 
+class QByteArray;
 class QIODevice;
 class QImage;
 class QString;
@@ -14,5 +15,8 @@ namespace frisket {
 [[nodiscard]] fx::ImageData toImageData(const QImage& image);
 /// Magenta and black, to stand for an image that can't be read.
 [[nodiscard]] fx::ImageData placeholderImage();
+
+/// Null if it is no TGA file, or is over the limit.
+[[nodiscard]] QImage decodeTga(const QByteArray& bytes);
 
 } // namespace frisket

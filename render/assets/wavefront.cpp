@@ -12,14 +12,6 @@
 namespace frisket {
 namespace {
 
-/// Without a byte order mark, which Assimp would take as part of the first line.
-QByteArray readUtf8(const QString& path)
-{
-    const QByteArray bytes = readFile(path, limits::modelMebibytes);
-    const auto marked = QStringConverter::encodingForData(bytes);
-    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
-}
-
 /// Windows programs write their own code page, which findNamedFile works out from Latin-1.
 QString textOfLine(const QByteArray& bytes)
 {
@@ -66,6 +58,13 @@ struct MapStatement {
 };
 
 } // namespace
+
+QByteArray readUtf8(const QString& path)
+{
+    const QByteArray bytes = readFile(path, limits::modelMebibytes);
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
+}
 
 Wavefront::Wavefront(ModelBuilder& builder) : m_builder(builder)
 {

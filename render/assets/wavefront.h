@@ -5,6 +5,9 @@
 
 namespace frisket {
 
+/// Without a byte order mark, which Assimp would take as part of the first line.
+[[nodiscard]] QByteArray readUtf8(const QString& path);
+
 /// An OBJ file's geometry, for Assimp to parse, and its materials.
 class Wavefront {
 public:

@@ -114,7 +114,10 @@ private slots:
         editor.document.edit({}, [](EditBuilder& edit) { edit.node("flip").muted = true; });
         const Graph graph = editor.document.graph();
         const QString code = editor.find<CodePanel>().toPlainText();
+        const int height = editor.canvas.height();
         editor.command("Language: Espa");
+        QTest::qWait(100);
+        QVERIFY(std::abs(editor.find<Canvas>().height() - height) < 30);
         QCOMPARE(editor.find<Canvas>().diagram().find("floor")->title, "Suelo");
         QCOMPARE(editor.window.menuBar()->actions().front()->text(), "&Archivo");
         QCOMPARE(editor.window.debugger().steps().at(1).title, "Marcar el suelo");

@@ -1,3 +1,4 @@
+#include "assets/images.h"
 #include "assets/model_process.h"
 #include "base/files.h"
 #include "support/core/gltf_square.h"
@@ -180,6 +181,17 @@ private slots:
         const Model fbx = read("valve.fbx", readFile(sourcePath("tests/data/valve.fbx"), 1));
         QCOMPARE(fbx.fault, "");
         QCOMPARE(partsOf(fbx, {"valve"}).pieces.at(0).mesh->vertices.at(0).position.y, 7);
+    }
+
+    void aTgaTextureIsReadFromItsBottomRow()
+    {
+        // 1 × 2 pixels of 24 bits, run-length coded: red, and then green.
+        writeFiles({{m_folder + "a.TGA", QByteArray::fromHex("00000a000000000000000000010002001800"
+                                                             "800000ff8000ff00")},
+                    {m_folder + "b.tga", "no image"}});
+        QVERIFY(readImage(m_folder + "a.TGA").pixels ==
+                std::vector<std::uint8_t>({255, 0, 0, 255, 0, 255, 0, 255}));
+        VERIFY_CONTAINS(errorOf([&] { (void)readImage(m_folder + "b.tga"); }), "not a TGA");
     }
 
     void initTestCase() { QVERIFY(QDir().mkpath(m_folder + "tex")); }
