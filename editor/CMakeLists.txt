@@ -1,4 +1,12 @@
 add_layer(teaching FOLDERS teaching)
+# Debian's CMake file for libzip names programs that its package lacks.
+find_path(ZIP_FOLDER zip.h REQUIRED)
+find_library(ZIP_LIBRARY NAMES zip REQUIRED)
+target_include_directories(frisket_teaching SYSTEM PRIVATE ${ZIP_FOLDER})
+target_link_libraries(frisket_teaching PRIVATE ${ZIP_LIBRARY})
+if(MINGW) # There it is a static library.
+    target_link_libraries(frisket_teaching PRIVATE z)
+endif()
 target_precompile_headers(frisket_teaching REUSE_FROM frisket_core)
 
 add_layer(editor FOLDERS theme document widgets debug viewport canvas panels)

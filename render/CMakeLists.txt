@@ -32,7 +32,7 @@ foreach(layer gl export import)
 endforeach()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/effects/* ${resources}/export/*
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/assignments/* ${resources}/effects/* ${resources}/export/*
      ${resources}/icons/* ${resources}/lessons/* ${resources}/models/* ${resources}/shaders/* ${resources}/templates/*)
 qt_add_resources(frisket_core resources PREFIX / BASE ${resources} FILES ${embedded})
 file(GLOB runtime CONFIGURE_DEPENDS runtime/*)

@@ -6,10 +6,10 @@ namespace frisket::cli {
 
 std::vector<Subcommand> allCommands()
 {
-    std::vector all{renderCommand(),      stateCommand(),   explainCommand(), checkCommand(),
-                    exportCommand(),      verifyCommand(),  importCommand(),  captureCommand(),
-                    changesCommand(),     assignCommand(),  gradeCommand(),   gradeWorkerCommand(),
-                    modelWorkerCommand(), effectsCommand(), gpuCommand()};
+    std::vector all{renderCommand(),      stateCommand(),       explainCommand(), compareCommand(),
+                    checkCommand(),       exportCommand(),      verifyCommand(),  importCommand(),
+                    captureCommand(),     changesCommand(),     assignCommand(),  gradeCommand(),
+                    gradeWorkerCommand(), modelWorkerCommand(), effectsCommand(), gpuCommand()};
     for (Subcommand& command : all) {
         if (command.draws)
             command.options.append(

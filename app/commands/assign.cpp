@@ -19,7 +19,7 @@ QStringList listOf(const QCommandLineParser& options, const QString& name)
 
 Graph load(const QString& file)
 {
-    const Input input(file);
+    const Input input(fileOrAssignment(file));
     return withAbsolutePaths(input.graph, QFileInfo(input.path).absoluteDir());
 }
 
@@ -48,6 +48,7 @@ Task taskFor(const Graph& solution, const Graph& starter, const QCommandLinePars
     Task task = taskOf(solution);
     task.locked.removeIf([&](const QString& id) { return !starter.find(id); });
     task.locked += listOf(options, "lock");
+    task.exact += listOf(options, "exact");
     task.allowed += listOf(options, "allow");
     task.hints += options.values("hint");
     task.brief = options.isSet("brief") ? options.value("brief") : task.brief;
@@ -69,13 +70,16 @@ Exit runAssign(const QString& file, const QCommandLineParser& options)
         if (!solution.find(id))
             throw Error(Tr::tr("--keep: the solution has no node \"%1\"").arg(id));
     }
-    const Graph starter =
-        options.isSet("starter")
-            ? load(options.value("starter"))
-            : starterFrom(solution, sceneryOf(solution) + listOf(options, "keep"));
+    const Graph starter = options.isSet("starter")
+                              ? load(options.value("starter"))
+                              : starterFrom(solution, keptOf(solution) + listOf(options, "keep"));
     const Task task = taskFor(solution, starter, options);
     refuseToReplace(folder, existingAssignment(folder), options);
-    writeAssignment(solution, starter, task, folder);
+    const Assigned assigned = writeAssignment(
+        solution, starter, task, {folder, options.value("package"), pointsOf(options)});
+    print(assigned.table());
+    if (!assigned.warning().isEmpty())
+        complain(assigned.warning());
     print(Tr::tr("Hand out %1/students. Keep assignment.frisket, which holds the solution.")
               .arg(folder));
     return Fine;
@@ -95,6 +99,9 @@ Subcommand assignCommand()
              {"brief", Tr::tr("What the students are to do."), "TEXT"},
              {"hint", Tr::tr("A hint. Give it again for more."), "TEXT"},
              {"weight", Tr::tr("A criterion's weight. Give it again for more."), "NAME=N"},
+             {"exact", Tr::tr("Nodes whose colours and widths count, or all."), "IDS"},
+             {"package", Tr::tr("Frisket's .deb, to go into the Gradescope autograder."), "DEB"},
+             pointsOption(),
              {"no-fixes", Tr::tr("Switch automatic fixes off.")},
              {"force", Tr::tr("Replace an assignment that is there.")}},
             runAssign};

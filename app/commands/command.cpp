@@ -9,6 +9,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -94,6 +95,18 @@ void refuseToReplace(const QString& folder, const QStringList& files,
     if (!files.empty() && !options.isSet("force"))
         throw Error(Tr::tr("%1: these files hold other work: %2. Add --force to replace them")
                         .arg(folder, files.join(", ")));
+}
+
+QPoint parsePixel(const QString& text, QSize size)
+{
+    static const QRegularExpression pattern(R"(^\s*([0-9]{1,5})\s*,\s*([0-9]{1,5})\s*$)");
+    const QRegularExpressionMatch match = pattern.match(text);
+    const QPoint pixel(match.captured(1).toInt(), match.captured(2).toInt());
+    if (!match.hasMatch() || !QRect({}, size).contains(pixel))
+        throw Error(
+            Tr::tr("--pixel: expected X,Y from 0,0 to %1,%2, found \"%3\"")
+                .arg(QString::number(size.width() - 1), QString::number(size.height() - 1), text));
+    return pixel;
 }
 
 Input::Input(const QString& file)

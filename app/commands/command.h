@@ -30,6 +30,7 @@ struct Subcommand {
 Subcommand renderCommand();
 Subcommand stateCommand();
 Subcommand explainCommand();
+Subcommand compareCommand();
 Subcommand checkCommand();
 Subcommand exportCommand();
 Subcommand verifyCommand();
@@ -51,6 +52,11 @@ QCommandLineOption targetOption();
 QCommandLineOption forceOption();
 QCommandLineOption framebufferOption();
 QCommandLineOption fpsOption();
+QCommandLineOption pointsOption();
+[[nodiscard]] double pointsOf(const QCommandLineParser& options);
+
+/// Throws an Error unless it is X,Y inside the size.
+[[nodiscard]] QPoint parsePixel(const QString& text, QSize size);
 
 /// --frames and --fps.
 struct Motion {

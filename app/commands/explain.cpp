@@ -8,22 +8,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace frisket::cli {
 namespace {
-
-QPoint parsePixel(const QString& text, QSize size)
-{
-    static const QRegularExpression pattern(R"(^\s*([0-9]{1,5})\s*,\s*([0-9]{1,5})\s*$)");
-    const QRegularExpressionMatch match = pattern.match(text);
-    const QPoint pixel(match.captured(1).toInt(), match.captured(2).toInt());
-    if (!match.hasMatch() || !QRect({}, size).contains(pixel))
-        throw Error(
-            Tr::tr("--pixel: expected X,Y from 0,0 to %1,%2, found \"%3\"")
-                .arg(QString::number(size.width() - 1), QString::number(size.height() - 1), text));
-    return pixel;
-}
 
 QJsonArray bytes(const std::array<std::uint8_t, 4>& color)
 {

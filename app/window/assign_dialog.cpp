@@ -4,6 +4,7 @@
 #include "nodes/catalogue.h"
 #include "teaching/assignment.h"
 #include "teaching/criteria.h"
+#include "teaching/styles.h"
 #include "window/dialogs.h"
 #include "window/path_edit.h"
 
@@ -25,6 +26,7 @@ namespace {
 // Of the table of nodes.
 constexpr int keptColumn = 2;
 constexpr int lockedColumn = 3;
+constexpr int exactColumn = 4;
 // Of the table of criteria.
 constexpr int weightColumn = 1;
 constexpr int hiddenColumn = 2;
@@ -60,7 +62,7 @@ AssignDialog::AssignDialog(Graph solution, QWidget* parent)
     form->addRow(tabs);
     form->addRow(tr("Folder"), m_folder);
     form->addRow(buttons);
-    resize(660, 480);
+    resize(760, 480);
     connect(buttons, &QDialogButtonBox::accepted, this,
             [this] { attempt(this, tr("Can't make the assignment"), [this] { write(); }); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -91,13 +93,16 @@ QWidget* AssignDialog::makeBrief()
 
 QWidget* AssignDialog::makeNodes()
 {
-    m_nodes = makeTable({tr("Node"), tr("Type"), tr("In the starter"), tr("Locked")});
-    const QStringList scenery = sceneryOf(m_solution);
+    m_nodes = makeTable({tr("Node"), tr("Type"), tr("In the starter"), tr("Locked"),
+                         tr("Its colour or width counts")});
+    const QStringList scenery = keptOf(m_solution);
     for (const auto& [id, node] : m_solution.nodes) {
         auto* row = new QTreeWidgetItem(m_nodes, {node.name(), typeOf(node).title});
         row->setData(0, Qt::UserRole, id);
         row->setCheckState(keptColumn, checked(scenery.contains(id)));
         row->setCheckState(lockedColumn, checked(m_task.locked.contains(id)));
+        row->setCheckState(exactColumn,
+                           checked(m_task.exact.contains(id) || m_task.exact.contains(allNodes)));
     }
     m_nodes->sortItems(0, Qt::AscendingOrder);
     return m_nodes;
@@ -178,11 +183,12 @@ void AssignDialog::write()
     task.offersFixes = m_fixes->isChecked();
     task.locked = checkedNodes(lockedColumn);
     task.locked.removeIf([&](const QString& id) { return !kept.contains(id); });
+    task.exact = checkedNodes(exactColumn);
     task.allowed = allowedTypes();
     readCriteria(task);
     if (!mayReplace(this, existingAssignment(folder())))
         return;
-    writeAssignment(m_solution, starterFrom(m_solution, kept), task, folder());
+    m_assigned = writeAssignment(m_solution, starterFrom(m_solution, kept), task, {folder()});
     accept();
 }
 

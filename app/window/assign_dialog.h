@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph.h"
+#include "teaching/assignment.h"
 
 #include <QDialog>
 
@@ -22,6 +22,7 @@ public:
     AssignDialog(Graph solution, QWidget* parent);
 
     [[nodiscard]] QString folder() const;
+    [[nodiscard]] const Assigned& assigned() const { return m_assigned; }
 
 private:
     QWidget* makeBrief();
@@ -36,6 +37,7 @@ private:
 
     const Graph m_solution;
     const Task m_task;
+    Assigned m_assigned;
     PathEdit* m_folder;
     QPlainTextEdit* m_brief = nullptr;
     QPlainTextEdit* m_hints = nullptr;

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QLabel;
+class QLineEdit;
 class QProgressBar;
 class QPushButton;
 class QTreeWidget;
@@ -26,11 +27,13 @@ public:
 
 private:
     void start();
-    void finish(const QString& output, const QString& fault);
-    void add(const Marks& marks, int done, int total);
+    void finish(const QString& status, bool isDone);
+    void add(const QString& file, const Marks& marks, int done, int total);
 
     PathEdit* m_assignment;
     PathEdit* m_folder;
+    PathEdit* m_gradebook;
+    QLineEdit* m_column;
     PathEdit* m_output;
     QProgressBar* m_progress;
     QTreeWidget* m_table;

@@ -9,6 +9,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <set>
+
 namespace frisket {
 namespace {
 
@@ -68,7 +70,74 @@ std::optional<Viewpoint> withAnObjectMoved(const Graph& solution, const Frame& f
     return aside;
 }
 
+/// Eyes in the shadows of the objects that cast volumes, each looking at the scene.
+void addViewsFromShadows(std::vector<Viewpoint>& views, const Take& take)
+{
+    float ground = INFINITY;
+    for (const Layer& layer : take.layers)
+        ground = layer.isVolume || layer.object.isEmpty() ? ground : std::min(ground, layer.low.y);
+    int count = 0;
+    for (const Layer& layer : take.layers) {
+        if (!layer.isVolume || ++count > 6)
+            continue;
+        const FlatStep& step = take.steps[layer.step];
+        const glm::vec4 light = step.shading.lightPosition(step.parts[layer.part].volumeLight);
+        const glm::vec3 centre = (layer.low + layer.high) / 2.0F;
+        const glm::vec3 away = glm::normalize(centre * light.w - glm::vec3(light));
+        const glm::vec3 size = layer.high - layer.low;
+        Camera camera = take.view.scene.camera;
+        const glm::vec3 eye = centre + away * 0.62F * std::max({size.x, size.y, size.z});
+        camera.eye = rounded(eye);
+        camera.target = rounded(eye + glm::vec3(away.x, -0.25F, away.z) + glm::vec3(0.01F, 0, 0));
+        camera.fov = 70;
+        if (std::isfinite(eye.y) && !cameraFault(camera))
+            views.insert(eye.y > ground + camera.zNear ? views.begin() : views.end(),
+                         {QT_TRANSLATE_NOOP("Criteria", "From inside a shadow"), 0, camera});
+    }
+}
+
 } // namespace
+
+std::vector<Viewpoint> furtherViews(const Graph& solution, const Take& take)
+{
+    const Camera& camera = solution.scene.camera;
+    std::vector<Viewpoint> views{
+        {QT_TRANSLATE_NOOP("Criteria", "From behind"), 0, turned(camera, 170, 0.35)},
+        {QT_TRANSLATE_NOOP("Criteria", "From the other side"), 0, turned(camera, 85, 0.3)},
+        {QT_TRANSLATE_NOOP("Criteria", "From above"), 0, turned(camera, -20, 0.95)}};
+    for (const auto& [name, share] :
+         {std::pair(QT_TRANSLATE_NOOP("Criteria", "From close up"), 0.35),
+          {QT_TRANSLATE_NOOP("Criteria", "From far off"), 2.5}}) {
+        Camera moved = camera;
+        moved.eye = rounded(camera.target + share * (camera.eye - camera.target));
+        if (!cameraFault(moved))
+            views.push_back({name, 0, moved});
+    }
+    std::set<QString> objects;
+    for (const Layer& layer : take.layers) {
+        const Node* node = solution.find(layer.object);
+        if (!node || layer.isFlat || !typeOf(*node).findParameter("position") ||
+            node->input("position") || objects.size() > 3 || !objects.insert(node->id).second)
+            continue;
+        const glm::dvec3 centre = (layer.low + layer.high) / 2.0F;
+        const glm::dvec3 beside = glm::cross(camera.eye - camera.target, {0, 0.25, 0});
+        for (const glm::dvec3& place : {camera.target, glm::mix(camera.target, camera.eye, 0.45),
+                                        centre + beside, glm::dvec3(centre.x, -centre.y, centre.z)})
+            views.push_back({QT_TRANSLATE_NOOP("Criteria", "An object elsewhere"),
+                             0,
+                             camera,
+                             0,
+                             {{node->id, rounded(place - centre)}}});
+    }
+    if (take.compiled->frame.animated)
+        views.push_back({QT_TRANSLATE_NOOP("Criteria", "Much later"), 0, camera, 7.3});
+    addViewsFromShadows(views, take);
+    for (Viewpoint& view : views) {
+        view.weight = 20;
+        view.hidden = true;
+    }
+    return views;
+}
 
 Task defaultTask(const Graph& solution)
 {
@@ -93,10 +162,13 @@ Task defaultTask(const Graph& solution)
     double total = 0;
     for (const FlatStep& step : steps) {
         const QString id = compiled.frame.id(step.step->node);
-        if (!step.parts.empty() && step.state.writesColor() &&
+        const State& state = step.state;
+        const double weight = state.writesColor()     ? (state.readsStencil() ? 3 : 1)
+                              : state.writesStencil() ? 1.5
+                                                      : 0;
+        if (!step.parts.empty() && weight > 0 &&
             std::ranges::count(task.parts, id, &TaskPart::pass) == 0)
-            total +=
-                task.parts.emplace_back(TaskPart{id, step.state.readsStencil() ? 3.0 : 1.0}).weight;
+            total += task.parts.emplace_back(TaskPart{id, weight}).weight;
     }
     for (TaskPart& part : task.parts)
         part.weight = std::max(std::round(part.weight / total * 10 * std::ssize(task.views)), 1.0);
@@ -120,7 +192,9 @@ Task taskOf(const Graph& solution)
 
 QString shownName(const Viewpoint& view)
 {
-    return QCoreApplication::translate("Criteria", view.name.toUtf8().constData());
+    const qsizetype end = view.name.lastIndexOf(" #");
+    return QCoreApplication::translate("Criteria", view.name.left(end).toUtf8().constData()) +
+           (end < 0 ? QString() : view.name.mid(end));
 }
 
 } // namespace frisket

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph.h"
+#include "teaching/pictures.h"
 
 namespace frisket {
 
@@ -9,6 +9,9 @@ namespace frisket {
 
 /// The graph's own task, with the default criteria if it has none.
 [[nodiscard]] Task taskOf(const Graph& solution);
+
+/// More hidden views, in which other mistakes may show. `take` is the solution's.
+[[nodiscard]] std::vector<Viewpoint> furtherViews(const Graph& solution, const Take& take);
 
 /// A view's name, translated if it is one of the default ones.
 [[nodiscard]] QString shownName(const Viewpoint& view);

@@ -1,64 +1,51 @@
 #pragma once
 
-#include "diagnostics/diagnostic.h"
-#include "teaching/pictures.h"
-
-#include <QJsonObject>
+#include "teaching/answer.h"
+#include "teaching/marks.h"
 
 namespace frisket {
 
-struct Marks {
-    struct Criterion {
-        QString name;
-        double weight;
-        double earned;        ///< From 0 to 1.
-        QByteArray picture{}; ///< A PNG of what is wrong, if anything is.
-    };
-    struct Finding {
-        QString code;
-        QString message;
-    };
-
-    QString file{};
-    QString fault{}; ///< Why it couldn't be marked, if it couldn't.
-    std::vector<Criterion> criteria{};
-    std::vector<Finding> findings{};
-    QStringList remarks{};
-
-    /// From 0 to 100, rounded down to a tenth.
-    [[nodiscard]] double score() const;
-    /// The findings' codes, each once.
-    [[nodiscard]] QStringList codes() const;
-    [[nodiscard]] QJsonObject toJson() const;
-    [[nodiscard]] static Marks fromJson(const QJsonObject& object);
-};
-
-/// Judges graphs by what they draw, in the current context.
+/// Judges graphs by what they draw, in the current context. docs/teaching.md has the rules.
 class Marker {
 public:
+    enum class Feedback { None, Full };
+
     /// The solution's asset paths are absolute. Throws an Error if it can't serve as one.
     explicit Marker(Graph solution);
 
     /// A graph that can't run gets a fault.
-    [[nodiscard]] Marks mark(const Graph& submission);
+    [[nodiscard]] Marks mark(const Graph& submission, Feedback feedback = Feedback::Full);
 
     /// Throws an Error if it breaks the task's own rules.
     [[nodiscard]] Marks markSolution();
 
     [[nodiscard]] const Task& task() const { return *m_solution.scene.task; }
-    [[nodiscard]] const std::vector<QImage>& goals() const { return m_goals; }
+    [[nodiscard]] const std::vector<Goal>& goals() const { return m_goals; }
+    [[nodiscard]] Easel& easel() { return m_easel; }
 
 private:
-    Marks judge(const Graph& submission);
+    /// One of the solution's passes.
+    struct Region {
+        /// For each view, the pixels that would be otherwise without it.
+        std::vector<Mismatch> pixels;
+        bool paints = false;
+        bool readsStencil = false;
+    };
+    struct Seen;
+
+    void findVeils();
+    [[nodiscard]] Marks judge(const Graph& submission, Feedback feedback);
+    [[nodiscard]] double earnedIn(std::size_t view, const Seen& seen) const;
+    [[nodiscard]] double earnedBy(std::size_t part, const std::vector<Seen>& seen) const;
+
+    void discountEmptyViews(Marks& marks, const std::vector<Seen>& seen) const;
 
     Graph m_solution;
-    Preview m_preview;
+    Easel m_easel;
     Preview m_checks;
-    Assets m_assets;
-    std::vector<QImage> m_goals;
-    std::vector<int> m_drawn; ///< For each view, how many pixels are not background.
-    /// For each part, and each view, the pixels that would be otherwise without it.
-    std::vector<std::vector<Mismatch>> m_regions;
+    std::vector<Goal> m_goals;
+    std::vector<int> m_drawn;      ///< For each view, how many pixels are not background.
+    std::vector<Region> m_regions; ///< For each part.
 };
 
 } // namespace frisket

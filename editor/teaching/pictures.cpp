@@ -1,97 +1,73 @@
 #include "teaching/pictures.h"
 
-#include "gl/picture.h"
+#include "gl/buffers.h"
 #include "nodes/catalogue.h"
 
 namespace frisket {
 namespace {
 
-/// Whether the pixel, or one next to it, has about this colour.
-bool isNear(const QImage& image, int x, int y, QRgb color)
+/// Whether the two differ in nothing but their looks.
+bool isCopy(const Node& a, const Node& b)
 {
-    constexpr int tolerance = 6; // In 255ths.
-    for (int row = std::max(y - 1, 0); row <= std::min(y + 1, image.height() - 1); ++row) {
-        for (int column = std::max(x - 1, 0); column <= std::min(x + 1, image.width() - 1);
-             ++column) {
-            if (distance(reinterpret_cast<const QRgb*>(image.scanLine(row))[column], color) <=
-                tolerance)
-                return true;
+    return a.type == b.type && a.inputs == b.inputs &&
+           std::ranges::all_of(typeOf(a).parameters, [&](const Parameter& each) {
+               return each.name == u"color" || each.name == u"texture" ||
+                      each.name == u"specular" || valueOf(a, each.name) == valueOf(b, each.name);
+           });
+}
+
+Graph withMoves(const Graph& graph, const Viewpoint& view)
+{
+    Graph moved = graph;
+    for (const auto& [id, by] : view.moves) {
+        const Node* original = graph.find(id);
+        if (!original || typeOf(*original).role != Role::Geometry ||
+            !typeOf(*original).findParameter("position"))
+            continue;
+        const auto at = std::get<Components>(valueOf(*original, "position"));
+        for (const auto& [other, node] : graph.nodes) {
+            if (isCopy(*original, node))
+                moved.nodes.at(other).params["position"] =
+                    Components{at[0] + by.x, at[1] + by.y, at[2] + by.z};
         }
     }
-    return false;
-}
-
-Graph withMoves(Graph graph, const Viewpoint& view)
-{
-    for (const auto& [id, by] : view.moves) {
-        const auto node = graph.nodes.find(id);
-        if (node == graph.nodes.end() || typeOf(node->second).role != Role::Geometry ||
-            !typeOf(node->second).findParameter("position"))
-            continue;
-        const auto at = std::get<Components>(valueOf(node->second, "position"));
-        node->second.params["position"] = Components{at[0] + by.x, at[1] + by.y, at[2] + by.z};
-    }
-    return graph;
-}
-
-Screenshot take(Preview& preview, Assets& assets, const Scene& scene, const CompiledGraph& compiled,
-                const Viewpoint& view)
-{
-    assets.require(compiled.frame);
-    preview.executor().shaders().require(compiled.frame);
-    Shot shot{compiled, assets, {scene, gradedSize, view.time}};
-    Camera& camera = shot.view.scene.camera = view.camera;
-    const bool remembers = !startsAfresh(compiled.frame, flatten(compiled.frame, shot.view));
-    if (remembers) {
-        const glm::dvec3 shift =
-            glm::dvec3(0.08, 0.12, -0.08) * glm::distance(camera.eye, camera.target);
-        camera.eye += shift;
-        camera.target += shift;
-        preview.draw(shot);
-        camera = view.camera;
-    }
-    preview.draw(shot, remembers);
-    const Picture picture(preview.end().window());
-    return {picture.colorImage(), picture.stencilImage()};
+    return moved;
 }
 
 } // namespace
 
-Screenshot shoot(Preview& preview, Assets& assets, const Graph& graph,
-                 const CompiledGraph& compiled, const Viewpoint& view)
+Take::Take(const Graph& graph, std::shared_ptr<const CompiledGraph> whole, const Viewpoint& from,
+           Assets& assets)
+    : compiled(from.moves.empty() ? std::move(whole)
+                                  : std::make_shared<CompiledGraph>(withMoves(graph, from))),
+      view{graph.scene, gradedSize, from.time}
 {
-    if (view.moves.empty())
-        return take(preview, assets, graph.scene, compiled, view);
-    return take(preview, assets, graph.scene, CompiledGraph(withMoves(graph, view)), view);
+    view.scene.camera = from.camera;
+    view.scene.task.reset();
+    assets.require(compiled->frame);
+    steps = flatten(compiled->frame, view);
+    layers = layersOf(steps, compiled->frame, assets);
 }
 
-Mismatch::Mismatch(const QImage& goal, const QImage& found)
+QImage shoot(Preview& preview, Assets& assets, const Take& take, std::vector<FlatStep> steps)
 {
-    const QImage a = goal.convertToFormat(QImage::Format_RGB32);
-    const QImage b = found.convertToFormat(QImage::Format_RGB32);
-    for (int y = 0; y < b.height(); ++y) {
-        for (int x = 0; x < b.width(); ++x) {
-            const auto at = [&](const QImage& image) {
-                return reinterpret_cast<const QRgb*>(image.scanLine(y))[x];
-            };
-            if (a.size() != b.size() ||
-                (at(a) != at(b) && !(isNear(a, x, y, at(b)) && isNear(b, x, y, at(a)))))
-                m_pixels.push_back(y * b.width() + x);
-        }
+    const Frame& frame = take.compiled->frame;
+    preview.executor().shaders().require(frame);
+    const bool remembers = !startsAfresh(frame, steps);
+    if (remembers) {
+        Shot before = take.shot(assets);
+        Camera& camera = before.view.scene.camera;
+        const glm::dvec3 shift =
+            glm::dvec3(0.08, 0.12, -0.08) * glm::distance(camera.eye, camera.target);
+        camera.eye += shift;
+        camera.target += shift;
+        preview.draw(before);
     }
-}
-
-QImage Mismatch::over(const QImage& picture) const
-{
-    QImage result = picture.convertToFormat(QImage::Format_RGB32);
-    auto* pixels = reinterpret_cast<QRgb*>(result.bits());
-    std::transform(pixels, pixels + result.width() * result.height(), pixels, [](QRgb color) {
-        const int grey = qGray(color) / 2;
-        return qRgb(grey, grey, grey);
-    });
-    for (const int at : m_pixels)
-        pixels[at] = qRgb(255, 48, 48);
-    return result;
+    preview.draw(take.shot(assets), std::move(steps), remembers);
+    awaitDraws();
+    const std::vector<std::uint8_t> bytes = preview.end().window().readColor();
+    return QImage(bytes.data(), gradedSize.width(), gradedSize.height(), QImage::Format_RGBX8888)
+        .convertToFormat(QImage::Format_RGB32);
 }
 
 } // namespace frisket

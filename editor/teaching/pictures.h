@@ -1,32 +1,31 @@
+// Drawing a graph from one of an assignment's views.
 #pragma once
 
-#include "analysis/compare.h"
+#include "analysis/layers.h"
 #include "gl/preview.h"
+
+#include <QImage>
 
 namespace frisket {
 
 inline constexpr QSize gradedSize{400, 300};
 
-/// The graph from a viewpoint. The frame before it is from elsewhere, so that a missing clear
-/// shows. `program` is the graph's; only a view that moves an object compiles another.
-[[nodiscard]] Screenshot shoot(Preview& preview, Assets& assets, const Graph& graph,
-                               const CompiledGraph& compiled, const Viewpoint& view);
+/// A graph as one view has it.
+struct Take {
+    std::shared_ptr<const CompiledGraph> compiled;
+    View view;
+    std::vector<FlatStep> steps;
+    std::vector<Layer> layers;
 
-/// The pixels at which two pictures differ by more than an edge that lies a pixel to one side.
-class Mismatch {
-public:
-    Mismatch(const QImage& goal, const QImage& found);
+    /// `whole` is the graph's. Only a view that moves an object compiles another. Throws an Error.
+    Take(const Graph& graph, std::shared_ptr<const CompiledGraph> whole, const Viewpoint& from,
+         Assets& assets);
 
-    [[nodiscard]] int count() const { return static_cast<int>(m_pixels.size()); }
-    /// A few stray pixels are no fault.
-    [[nodiscard]] bool isSlight() const { return count() <= 8; }
-    /// By their places, row after row, in order.
-    [[nodiscard]] const std::vector<int>& pixels() const { return m_pixels; }
-    /// The picture dimmed, with those pixels red.
-    [[nodiscard]] QImage over(const QImage& picture) const;
-
-private:
-    std::vector<int> m_pixels;
+    [[nodiscard]] Shot shot(Assets& assets) const { return {*compiled, assets, view}; }
 };
+
+/// Draws these steps in place of the take's own. The frame before is from elsewhere, so that a
+/// missing clear shows. Throws an Error.
+QImage shoot(Preview& preview, Assets& assets, const Take& take, std::vector<FlatStep> steps);
 
 } // namespace frisket

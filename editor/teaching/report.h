@@ -1,6 +1,7 @@
+// What the teacher gets.
 #pragma once
 
-#include "teaching/marker.h"
+#include "teaching/rows.h"
 
 namespace frisket {
 
@@ -8,11 +9,13 @@ namespace frisket {
 struct Answers {
     QString title;
     Marks full{};
-    std::vector<QImage> goals{};
+    std::vector<QByteArray> goals{}; ///< A PNG for each view. Those are the first criteria.
 };
 
-[[nodiscard]] QByteArray marksCsv(const Answers& answers, const std::vector<Marks>& all);
-/// One page, which fetches nothing and runs no script.
-[[nodiscard]] QByteArray marksHtml(const Answers& answers, const std::vector<Marks>& all);
+/// A value that a spreadsheet takes as it is.
+[[nodiscard]] QString csvCell(QString text);
+
+[[nodiscard]] QByteArray marksCsv(const Answers& answers, const std::vector<Row>& rows);
+[[nodiscard]] QByteArray marksHtml(const Answers& answers, const std::vector<Row>& rows);
 
 } // namespace frisket

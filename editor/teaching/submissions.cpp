@@ -3,82 +3,109 @@
 #include "base/error.h"
 #include "base/tr.h"
 
-#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace frisket {
 namespace {
 
-class Search {
-public:
-    Search(const QString& folder, const QStringList& ignored) : m_root(folder)
-    {
-        for (const QString& path : ignored)
-            m_ignored << QFileInfo(path).canonicalFilePath();
+std::optional<Student> studentNamedBy(const QString& name)
+{
+    // Ana Ruiz_123_assignsubmission_file_…, and ruizana_LATE_123_45678_… or ruizana_123_text.html.
+    static const QRegularExpression moodle(R"(^(.*?)_(\d+)_assignsubmission_[a-z]+(_|$))");
+    static const QRegularExpression canvas(
+        R"(^([^\s\p{Lu}]+?)(?:_LATE)?_(\d+)_(\d+_.|(text|link)\.html$))");
+    for (const auto& [platform, pattern] :
+         {std::pair(Platform::Moodle, &moodle), {Platform::Canvas, &canvas}}) {
+        if (const QRegularExpressionMatch match = pattern->match(name); match.hasMatch())
+            return Student{platform, match.captured(2), match.captured(1)};
     }
+    return std::nullopt;
+}
 
-    std::vector<Submission> found;
-
-    void visit(const QString& path, int depth)
-    {
-        const std::size_t before = found.size();
-        QFileInfoList others;
-        for (const QFileInfo& entry : QDir(path).entryInfoList(
-                 QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot, QDir::Name)) {
-            const QString name = entry.fileName();
-            if (name == u"__MACOSX" ||
-                (!entry.isSymLink() && m_ignored.contains(entry.canonicalFilePath())))
-                continue;
-            if (entry.isDir() && !entry.isSymLink())
-                visit(entry.filePath(), depth + 1);
-            else if (name.endsWith(".frisket", Qt::CaseInsensitive))
-                add(entry);
-            else
-                others << entry;
-        }
-        if (found.size() > before && depth > 0)
-            return;
-        // Browsers and mail programs add a suffix of their own.
-        QStringList names;
-        for (const QFileInfo& entry : others) {
-            const QString name = entry.fileName().toLower();
-            names << entry.fileName();
-            if (name.endsWith(".frisket.txt") || name.endsWith(".frisket.json") ||
-                (depth > 0 && name.endsWith(".json")))
-                add(entry);
-        }
-        if (found.size() == before && depth == 1)
-            found.push_back({m_root.relativeFilePath(path),
-                             names.empty() ? Tr::tr("the folder has no .frisket file")
-                                           : Tr::tr("the folder has no .frisket file, only %1")
-                                                 .arg(names.mid(0, 5).join(", "))});
+/// The student, and the path of their folder or file.
+std::pair<Student, QString> ownerOf(const QString& path, int wrappers)
+{
+    const QStringList parts = path.split('/');
+    for (qsizetype i = 0; i < parts.size(); ++i) {
+        if (const std::optional<Student> student = studentNamedBy(parts[i]))
+            return {*student, parts.mid(0, i + 1).join('/')};
     }
+    const QString top = parts.value(wrappers);
+    const bool isFile = parts.size() == wrappers + 1 || top.endsWith(".zip", Qt::CaseInsensitive);
+    const QString stem = isFile ? QFileInfo(top).completeBaseName() : top;
+    return {{Platform::None, top, stem.isEmpty() ? top : stem},
+            parts.mid(0, wrappers + 1).join('/')};
+}
 
-private:
-    void add(const QFileInfo& entry)
-    {
-        found.push_back(
-            {m_root.relativeFilePath(entry.absoluteFilePath()),
-             entry.isSymLink() || !entry.isFile()
-                 ? Tr::tr("it is a link or a device, which could lead outside the folder")
-                 : QString()});
+/// Keeps the graphs, or else says what there is in their place.
+void keepGraphs(Submission& submission, const QString& place)
+{
+    std::vector<HandedFile>& files = submission.files;
+    if (std::ranges::any_of(files, &HandedFile::isGraph)) {
+        std::erase_if(files, [](const HandedFile& file) { return !file.isGraph; });
+        return;
     }
-
-    QDir m_root;
-    QStringList m_ignored;
-};
+    QStringList names;
+    for (const HandedFile& file : files) {
+        if (const QString name = file.name.section('/', -1);
+            !name.isEmpty() || !file.fault.isEmpty())
+            names << (file.fault.isEmpty() ? name : name + " (" + file.fault + ')');
+    }
+    const bool isOneFile = files.size() == 1 && files.front().name == place;
+    files = {{.name = place,
+              .fault = isOneFile && !files.front().fault.isEmpty() ? files.front().fault
+                       : isOneFile     ? Tr::tr("it is not a Frisket graph")
+                       : names.empty() ? Tr::tr("the folder has no .frisket file")
+                                       : Tr::tr("the folder has no .frisket file, only %1")
+                                             .arg(names.mid(0, 5).join(", "))}};
+}
 
 } // namespace
 
-std::vector<Submission> findSubmissions(const QString& folder, const QStringList& ignored)
+std::vector<Submission> submissionsIn(const QString& input, const QStringList& ignored)
 {
-    if (!QFileInfo(folder).isDir())
-        throw Error(Tr::tr("%1: there is no such folder").arg(folder));
-    const QString root = QDir(folder).absolutePath();
-    Search search(root, ignored);
-    search.visit(root, 0);
-    if (search.found.empty())
-        throw Error(Tr::tr("%1: it has no .frisket file. Unpack any archive first").arg(folder));
-    return search.found;
+    const std::vector<HandedFile> files = handedFiles(input, ignored);
+    // A zip that was made of a folder has that folder inside.
+    const QString top = files.empty() ? QString() : files.front().name.section('/', 0, 0) + '/';
+    const bool isWrapped =
+        QFileInfo(input).isFile() && std::ranges::all_of(files, [&](const HandedFile& file) {
+            return file.name.startsWith(top);
+        });
+    std::vector<Submission> all;
+    QStringList places;
+    std::map<std::pair<Platform, QString>, std::size_t> known;
+    for (const HandedFile& file : files) {
+        const auto [student, place] = ownerOf(file.name, isWrapped ? 1 : 0);
+        if (student.id.isEmpty() && file.name.endsWith('/'))
+            continue;
+        const auto [entry, isNew] = known.try_emplace({student.platform, student.id}, all.size());
+        if (isNew) {
+            all.push_back({student});
+            places << place;
+        }
+        all[entry->second].files.push_back(file);
+    }
+    for (qsizetype i = 0; i < places.size(); ++i)
+        keepGraphs(all[i], places[i]);
+    // Such a folder only holds students' folders.
+    std::erase_if(all, [&](const Submission& each) {
+        const HandedFile& first = each.files.front();
+        return !first.isGraph && std::ranges::any_of(places, [&](const QString& place) {
+            return place.startsWith(first.name + '/');
+        });
+    });
+    if (all.empty())
+        throw Error(Tr::tr("%1: it has no file to mark").arg(input));
+    return all;
+}
+
+Submission oneSubmissionIn(const QString& input, const QStringList& ignored)
+{
+    const QString name = QFileInfo(QFileInfo(input).canonicalFilePath()).fileName();
+    Submission submission{{Platform::None, name, name}, handedFiles(input, ignored)};
+    keepGraphs(submission, name);
+    return submission;
 }
 
 } // namespace frisket

@@ -6,6 +6,7 @@
 #include "nodes/catalogue.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace frisket {
 namespace {
@@ -33,7 +34,7 @@ void transplant(const Node& model, const Graph& teacher, const QString& prefix, 
     }
 }
 
-/// A hand-in may make the grader read no file but the teacher's own images.
+/// A hand-in may make the grader read no file but the teacher's own, which it finds by name.
 void useTeachersFiles(Node& node, const Graph& teacher, QStringList& remarks)
 {
     for (const Parameter& parameter : typeOf(node).parameters) {
@@ -44,11 +45,15 @@ void useTeachersFiles(Node& node, const Graph& teacher, QStringList& remarks)
             continue;
         node.params.erase(parameter.name);
         for (const auto& [id, model] : teacher.nodes) {
-            if (node.type == types::image && model.type == types::image &&
-                QFileInfo(std::get<QString>(valueOf(model, "file"))).fileName() ==
+            if (node.type == model.type && node.type != types::program &&
+                QFileInfo(std::get<QString>(valueOf(model, parameter.name))).fileName() ==
                     QFileInfo(path).fileName())
-                node.params["file"] = valueOf(model, "file");
+                node.params[parameter.name] = valueOf(model, parameter.name);
         }
+        if (isScenery(&node) && parameter.name == u"file" && !node.params.contains("file") &&
+            !std::exchange(node.muted, true))
+            remarks << Tr::tr("\"%1\" is not in the assignment's scene, so it is left out.")
+                           .arg(node.name());
         if (node.type == types::program)
             remarks
                 << Tr::tr(
@@ -62,6 +67,13 @@ void useTeachersFiles(Node& node, const Graph& teacher, QStringList& remarks)
 bool isScenery(const Node* node)
 {
     return node && typeOf(*node).role == Role::Geometry && node->type != u"shadowVolume";
+}
+
+bool isTeachers(const Node& node, const Graph& teacher)
+{
+    static const QRegularExpression prefix("^scene:+");
+    return isScenery(teacher.find(node.id)) ||
+           isScenery(teacher.find(QString(node.id).remove(prefix)));
 }
 
 bool standsAlone(const Graph& graph, const Node& node)
@@ -94,14 +106,11 @@ Graph onTeachersScene(const Graph& student, const Graph& teacher, QStringList& r
         }
         if (model && model->type == node.type && task.locked.contains(id))
             std::tie(node.params, node.muted) = std::tie(model->params, model->muted);
-        const bool isOwnObject = isScenery(&node) && typeOf(node).findParameter("specular");
         useTeachersFiles(node, teacher, remarks);
-        if (node.muted || (!isOwnObject && permits(task, node.type)))
+        if (node.muted || permits(task, node.type))
             continue;
         node.muted = true;
-        remarks << (isOwnObject
-                        ? Tr::tr("\"%1\" is not in the assignment's scene, so it is left out.")
-                        : Tr::tr("\"%1\" is of a type that is not permitted, so it is left out."))
+        remarks << Tr::tr("\"%1\" is of a type that is not permitted, so it is left out.")
                        .arg(node.name());
     }
     return parseGraph(serialize(graph));

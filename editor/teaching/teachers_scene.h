@@ -13,6 +13,9 @@ namespace frisket {
 /// Whether it is geometry that the teacher supplies. A shadow volume is the student's work.
 [[nodiscard]] bool isScenery(const Node* node);
 
+/// Whether a node of such a result is the teacher's.
+[[nodiscard]] bool isTeachers(const Node& node, const Graph& teacher);
+
 /// Whether nothing feeds the node but geometry and values.
 [[nodiscard]] bool standsAlone(const Graph& graph, const Node& node);
 

@@ -4,9 +4,11 @@
 #include "analysis/explain.h"
 #include "base/tr.h"
 #include "diagnostics/diagnose.h"
+#include "gl/picture.h"
+#include "graph/file.h"
 #include "nodes/catalogue.h"
+#include "teaching/answer.h"
 #include "teaching/criteria.h"
-#include "teaching/teachers_scene.h"
 
 namespace frisket {
 namespace {
@@ -22,19 +24,62 @@ QImage inColors(const QImage& stencil)
 }
 
 /// Keeps the first view's pictures, or those of the first that is wrong. False if this one is.
-bool compareView(Judgement& judgement, const QImage& goal, const QImage& found,
-                 const QString& complaint)
+bool judgeView(Judgement& judgement, Answer& answer, const Goal& goal)
 {
-    const Mismatch wrong(goal, found);
-    if (judgement.goal.isNull() || !wrong.isSlight())
-        judgement = {wrong.isSlight(), wrong.isSlight() ? Tr::tr("That's right.") : complaint, goal,
-                     wrong.over(found)};
-    return judgement.passed;
+    const std::unique_ptr<Answer::Look> look = answer.look(goal);
+    if (look->isRight()) {
+        if (judgement.goal.isNull())
+            judgement = {true, Tr::tr("That's right."), goal.picture,
+                         look->wrong->over(look->picture)};
+        return true;
+    }
+    const std::optional<Parting> parting = answer.why(*look);
+    const QString message =
+        parting ? Tr::tr("%1, at the ringed pixel: %2").arg(shownName(goal.view), parting->text)
+                : Tr::tr("%1: the picture differs from the goal.").arg(shownName(goal.view));
+    judgement = {false, (QStringList{message} + answer.remarks().mid(0, 3)).join(' '), goal.picture,
+                 look->wrong->over(look->picture, look->wrong->deepest())};
+    return false;
 }
 
-QString pictureDiffers(const Viewpoint& view)
+/// As that, for the stencil. The goal is the last that was made.
+bool judgeStencil(Judgement& judgement, Answer& answer, const Goal& goal, Easel& easel)
 {
-    return Tr::tr("%1: the picture differs from the goal.").arg(shownName(view));
+    const std::unique_ptr<Answer::Look> look = answer.look(goal);
+    const QImage wanted = inColors(Picture(easel.goal.end().window()).stencilImage());
+    const QImage found = inColors(Picture(easel.own.end().window()).stencilImage());
+    const Mismatch wrong(wanted, found);
+    if (wrong.isSlight()) {
+        if (judgement.goal.isNull())
+            judgement = {true, Tr::tr("That's right."), wanted, wrong.over(found)};
+        return true;
+    }
+    const Parting parting =
+        stencilPartingAt(easel.probe, {easel.own, look->take.shot(easel.assets)},
+                         {easel.goal, goal.take->shot(easel.assets)}, wrong.deepest());
+    judgement = {false,
+                 Tr::tr("%1, at the ringed pixel: %2").arg(shownName(goal.view), parting.text),
+                 wanted, wrong.over(found, wrong.deepest())};
+    return false;
+}
+
+/// The scene that the grader will take. Its files are where the student's own nodes find them.
+Graph sceneOfCopy(const Graph& attempt)
+{
+    const Task& task = attempt.scene.task.value();
+    if (task.scene.isEmpty())
+        return attempt;
+    Graph scene = parseGraph(task.scene);
+    scene.scene.task = task;
+    for (auto& [id, node] : scene.nodes) {
+        const Node* own = attempt.find(id);
+        for (auto& [name, value] : node.params) {
+            if (own && own->type == node.type &&
+                typeOf(node).parameter(name).kind == Parameter::Kind::Path)
+                value = valueOf(*own, name);
+        }
+    }
+    return scene;
 }
 
 /// Where a point of the world is in a graded picture, or the nearest place to it that is.
@@ -51,25 +96,21 @@ QPoint pixelOf(const glm::dvec3& point, const ShaderState& camera)
 
 Judgement Tutor::check(const LessonStep& step, const Graph& attempt)
 {
-    QStringList remarks;
-    const Graph graph = onTeachersScene(attempt, step.solution, remarks);
-    const CompiledGraph solved(step.solution);
-    const CompiledGraph compiled(graph);
+    Answer answer(m_easel, attempt, step.solution);
+    const auto solved = std::make_shared<CompiledGraph>(step.solution);
     Judgement judgement;
     for (const Viewpoint& view : defaultTask(step.solution).views) {
-        const Screenshot goal = shoot(m_preview, m_assets, step.solution, solved, view);
-        const Screenshot found = shoot(m_preview, m_assets, graph, compiled, view);
-        if ((step.checksStencil &&
-             !compareView(judgement, inColors(goal.stencil), inColors(found.stencil),
-                          Tr::tr("%1: the stencil differs from the goal.").arg(shownName(view)))) ||
-            !compareView(judgement, goal.color, found.color, pictureDiffers(view))) {
-            judgement.message = (QStringList{judgement.message} + remarks.mid(0, 3)).join(' ');
+        // A lesson's text gives the constants.
+        const Goal goal = goalOf(m_easel, step.solution, solved, view, {allNodes.toString()});
+        if ((step.checksStencil && !judgeStencil(judgement, answer, goal, m_easel)) ||
+            !judgeView(judgement, answer, goal))
             return judgement;
-        }
     }
+    const Graph& graph = answer.graph();
     for (const Diagnostic& finding :
-         step.forbidden.empty() ? std::vector<Diagnostic>()
-                                : diagnose(graph, {compiled, m_assets, {graph.scene}}, m_preview)) {
+         step.forbidden.empty()
+             ? std::vector<Diagnostic>()
+             : diagnose(graph, {answer.compiled(), m_easel.assets, {graph.scene}}, m_easel.own)) {
         if (step.forbidden.contains(finding.code))
             return {false, finding.what + ' ' + finding.why, judgement.goal, judgement.difference};
     }
@@ -78,12 +119,11 @@ Judgement Tutor::check(const LessonStep& step, const Graph& attempt)
 
 Judgement Tutor::checkOwn(const Graph& attempt)
 {
-    const CompiledGraph compiled(attempt);
+    const Graph scene = sceneOfCopy(attempt);
+    Answer answer(m_easel, attempt, scene);
     Judgement judgement;
-    for (const Viewpoint& view : attempt.scene.task.value_or(Task()).views) {
-        if (!compareView(judgement, QImage::fromData(view.goal, "PNG"),
-                         shoot(m_preview, m_assets, attempt, compiled, view).color,
-                         pictureDiffers(view)))
+    for (const Viewpoint& view : attempt.scene.task->views) {
+        if (!judgeView(judgement, answer, unpacked(view)))
             return judgement;
     }
     judgement.message =
@@ -97,15 +137,15 @@ Question Tutor::question(const LessonStep& step)
 {
     const auto& [ask, pass, at] = *step.prediction;
     const CompiledGraph compiled(step.start);
-    const Shot shot{compiled, m_assets, {step.start.scene, gradedSize}};
-    m_preview.draw(shot);
-    const std::vector<FlatStep>& steps = m_preview.steps();
+    const Shot shot{compiled, m_easel.assets, {step.start.scene, gradedSize}};
+    m_easel.own.draw(shot);
+    const std::vector<FlatStep>& steps = m_easel.own.steps();
     const auto asked = std::ranges::find_if(steps, [&](const FlatStep& each) {
         return compiled.frame.id(each.step->node) == step.prediction->pass;
     });
     if (asked == steps.end())
         throw Error(Tr::tr("the pass \"%1\" doesn't run").arg(pass));
-    Question question{Picture(m_preview.end().window()).colorImage()};
+    Question question{Picture(m_easel.own.end().window()).colorImage()};
     if (ask.endsWith(u"FUNC")) {
         const QString func =
             glName(asked->state.stencil(ask.contains(u"BACK") ? Face::Back : Face::Front).func);
@@ -117,7 +157,7 @@ Question Tutor::question(const LessonStep& step)
     question.pixel = pixelOf(at, shot.view.baseShading());
     Fate furthest = Fate::None;
     int stencil = 0;
-    const History history = HistoryProbe().trace(m_preview, shot, *question.pixel);
+    const History history = m_easel.probe.trace(m_easel.own, shot, *question.pixel);
     for (const Event& event : history.events) {
         stencil = event.step <= asked - steps.begin() ? event.after.stencil : stencil;
         if (event.step != asked - steps.begin())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "teaching/goal.h"
 #include "teaching/lesson.h"
-#include "teaching/pictures.h"
 
 namespace frisket {
 
@@ -26,14 +26,13 @@ class Tutor {
 public:
     /// As an assignment is marked: by what the attempt draws, from several views.
     [[nodiscard]] Judgement check(const LessonStep& step, const Graph& attempt);
-    /// Against the goal pictures of a student's copy of an assignment.
+    /// A student's copy of an assignment, by the grader's rules but for its hidden views.
     [[nodiscard]] Judgement checkOwn(const Graph& attempt);
     /// The answer comes from GL, not from the lesson's file.
     [[nodiscard]] Question question(const LessonStep& step);
 
 private:
-    Preview m_preview;
-    Assets m_assets;
+    Easel m_easel;
 };
 
 } // namespace frisket

@@ -1,10 +1,10 @@
 #include "widgets/uniform_field.h"
 
+#include "base/glsl.h"
 #include "widgets/number_edit.h"
 #include "widgets/text_fields.h"
 
 #include <QHBoxLayout>
-#include <QRegularExpression>
 #include <QSlider>
 #include <QWheelEvent>
 
@@ -126,10 +126,8 @@ private:
 
 bool isNamedAsAColor(const fx::Uniform& uniform)
 {
-    static const QRegularExpression word("colou?r|tint|albedo|diffuse|specular|ambient|emissi|rgb",
-                                         QRegularExpression::CaseInsensitiveOption);
     return uniform.kind == fx::Uniform::Kind::Float && uniform.rows >= 3 &&
-           QString::fromStdString(uniform.array).section('.', -1).contains(word);
+           isColorName(QString::fromStdString(uniform.array));
 }
 
 Range allowedFor(fx::Uniform::Kind kind)

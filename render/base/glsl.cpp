@@ -70,6 +70,13 @@ QString withWordReplaced(QString glsl, const QString& word, const QString& repla
     return glsl;
 }
 
+bool isColorName(const QString& name)
+{
+    static const QRegularExpression word("colou?r|tint|albedo|diffuse|specular|ambient|emissi|rgb",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return name.section('.', -1).contains(word);
+}
+
 QStringList errorsByLine(const QString& stage, const QString& log)
 {
     // Drivers write "0:3(7): error: …", "0(3) : error C0000: …" or "ERROR: 0:3: …".

@@ -30,6 +30,9 @@ struct GlslVersion {
 [[nodiscard]] QString withWordReplaced(QString glsl, const QString& word,
                                        const QString& replacement);
 
+/// Whether a uniform's name, such as rimColor or albedo, is a colour's.
+[[nodiscard]] bool isColorName(const QString& name);
+
 /// The first few messages of a compiler's log, each as "fragment, line 3: …".
 [[nodiscard]] QStringList errorsByLine(const QString& stage, const QString& log);
 

@@ -6,12 +6,40 @@ namespace frisket {
 
 void Preview::draw(const Shot& shot, bool continues)
 {
-    const View& view = shot.view;
     m_steps.clear();
+    continues = !m_end.match(shot.compiled.frame, shot.view) && continues;
+    m_steps = flatten(shot.compiled.frame, shot.view);
+    m_hasOwnSteps = false;
+    prepare(shot, continues);
+    run(shot, m_end, INT_MAX);
+}
+
+void Preview::draw(const Shot& shot, std::vector<FlatStep> steps, bool continues)
+{
+    m_steps.clear();
+    continues = !m_end.match(shot.compiled.frame, shot.view) && continues;
+    m_steps = std::move(steps);
+    m_hasOwnSteps = true;
+    setState(State::initial());
+    prepare(shot, continues);
+    run(shot, m_end, INT_MAX);
+}
+
+void Preview::run(const Shot& shot, const RenderTargets& targets, int count)
+{
+    if (!m_hasOwnSteps) {
+        m_executor.run(shot, targets, [&](int step) { return step + 1 < count; });
+        return;
+    }
+    m_executor.shaders().review(shot.compiled.frame);
+    for (int i = 0; i < count && i < std::ssize(m_steps); ++i)
+        m_executor.run(m_steps[i], shot.assets, targets);
+}
+
+void Preview::prepare(const Shot& shot, bool continues)
+{
+    const View& view = shot.view;
     const Frame& frame = shot.compiled.frame;
-    if (m_end.match(frame, view))
-        continues = false;
-    m_steps = flatten(frame, view);
     m_afresh = startsAfresh(frame, m_steps);
     shot.assets.sweep(frame);
     m_executor.gpuAssets().collect();
@@ -25,7 +53,6 @@ void Preview::draw(const Shot& shot, bool continues)
         m_end.erase(); // One that no step touches may hold another graph's picture.
     }
     setState(State::initial());
-    m_executor.run(shot, m_end);
 }
 
 const RenderTargets& Preview::spare(const Shot& shot)
@@ -43,7 +70,7 @@ const RenderTargets& Preview::after(const Shot& shot, int count)
         return end();
     m_partial.match(shot.compiled.frame, shot.view);
     m_partial.copyFrom(start());
-    m_executor.run(shot, m_partial, [&](int step) { return step + 1 < count; });
+    run(shot, m_partial, count);
     return m_partial;
 }
 
@@ -51,7 +78,7 @@ const RenderTargets& Preview::redrawn(const Shot& shot, int count)
 {
     const RenderTargets& targets = spare(shot);
     if (count > 0)
-        m_executor.run(shot, targets, [&](int step) { return step + 1 < count; });
+        run(shot, targets, count);
     return targets;
 }
 

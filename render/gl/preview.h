@@ -13,6 +13,9 @@ public:
     /// If it throws an Error, there are no steps.
     void draw(const Shot& shot, bool continues = false);
 
+    /// As that, but with the shot's flat steps changed. They needn't be what any graph gives.
+    void draw(const Shot& shot, std::vector<FlatStep> steps, bool continues);
+
     // These are about the frame last drawn.
     [[nodiscard]] const std::vector<FlatStep>& steps() const { return m_steps; }
     [[nodiscard]] const RenderTargets& start() const { return m_afresh ? m_end : m_start; }
@@ -29,8 +32,12 @@ public:
     [[nodiscard]] Executor& executor() { return m_executor; }
 
 private:
+    void prepare(const Shot& shot, bool continues);
+    void run(const Shot& shot, const RenderTargets& targets, int count);
+
     Executor m_executor;
     std::vector<FlatStep> m_steps;
+    bool m_hasOwnSteps = false;
     bool m_afresh = false; ///< The frame starts by clearing everything, so m_start is not needed.
     RenderTargets m_start;
     RenderTargets m_end;

@@ -25,6 +25,11 @@ double weightOf(const QJsonObject& object, const QString& place)
     return weight;
 }
 
+QByteArray bytesOf(const QJsonObject& object, const QString& key, const QString& place)
+{
+    return QByteArray::fromBase64(json::optionalString(object[key], place + '.' + key).toLatin1());
+}
+
 QJsonArray toJson(const glm::dvec3& v)
 {
     return {v.x, v.y, v.z};
@@ -33,14 +38,14 @@ QJsonArray toJson(const glm::dvec3& v)
 Viewpoint readViewpoint(const QJsonValue& value)
 {
     const QString place = "task.views";
-    const QJsonObject object =
-        json::object(value, place, {"name", "weight", "camera", "time", "moves", "hidden", "goal"});
+    const QJsonObject object = json::object(
+        value, place, {"name", "weight", "camera", "time", "moves", "hidden", "goal", "layers"});
     Viewpoint view{json::string(object["name"], place + ".name"), weightOf(object, place),
                    readCamera(object["camera"])};
     json::read(object, "time", place, view.time);
     view.hidden = json::optionalBoolean(object["hidden"], place + ".hidden");
-    view.goal =
-        QByteArray::fromBase64(json::optionalString(object["goal"], place + ".goal").toLatin1());
+    view.goal = bytesOf(object, "goal", place);
+    view.layers = bytesOf(object, "layers", place);
     const QJsonObject moves =
         object.contains("moves") ? json::object(object["moves"], place + ".moves") : QJsonObject();
     for (const QString& id : moves.keys()) {
@@ -68,6 +73,8 @@ QJsonObject toJson(const Viewpoint& view)
                                               {"far", camera.zFar}}}};
     if (!view.goal.isEmpty())
         object["goal"] = QString::fromLatin1(view.goal.toBase64());
+    if (!view.layers.isEmpty())
+        object["layers"] = QString::fromLatin1(view.layers.toBase64());
     return object;
 }
 
@@ -75,12 +82,15 @@ QJsonObject toJson(const Viewpoint& view)
 
 Task readTask(const QJsonValue& value)
 {
-    const QJsonObject object = json::object(
-        value, "task",
-        {"solution", "brief", "hints", "locked", "allowed", "fixes", "views", "parts"});
+    const QJsonObject object = json::object(value, "task",
+                                            {"solution", "brief", "hints", "locked", "allowed",
+                                             "fixes", "views", "parts", "exact", "given", "scene"});
     Task task{.hints = texts(object, "hints"),
               .locked = texts(object, "locked"),
-              .allowed = texts(object, "allowed")};
+              .allowed = texts(object, "allowed"),
+              .exact = texts(object, "exact"),
+              .given = texts(object, "given"),
+              .scene = bytesOf(object, "scene", "task")};
     task.isSolution = json::optionalBoolean(object["solution"], "task.solution");
     task.brief = json::optionalString(object["brief"], "task.brief");
     task.offersFixes = !object.contains("fixes") || json::boolean(object["fixes"], "task.fixes");
@@ -106,15 +116,21 @@ QString taskText(const Task& task)
     QJsonArray parts;
     for (const TaskPart& part : task.parts)
         parts << QJsonObject{{"pass", part.pass}, {"weight", part.weight}};
-    return QStringList{"{\n    \"solution\": " + json::toText(task.isSolution),
-                       "\"brief\": " + json::toText(task.brief),
-                       "\"hints\": " + json::toText(QJsonArray::fromStringList(task.hints)),
-                       "\"locked\": " + json::toText(QJsonArray::fromStringList(task.locked)),
-                       "\"allowed\": " + json::toText(QJsonArray::fromStringList(task.allowed)),
-                       "\"fixes\": " + json::toText(task.offersFixes),
-                       "\"parts\": " + json::toText(parts),
-                       "\"views\": [" + views.join(',') + "\n    ]\n  }"}
-        .join(",\n    ");
+    QStringList members{"{\n    \"solution\": " + json::toText(task.isSolution),
+                        "\"brief\": " + json::toText(task.brief),
+                        "\"hints\": " + json::toText(QJsonArray::fromStringList(task.hints)),
+                        "\"locked\": " + json::toText(QJsonArray::fromStringList(task.locked)),
+                        "\"allowed\": " + json::toText(QJsonArray::fromStringList(task.allowed)),
+                        "\"fixes\": " + json::toText(task.offersFixes),
+                        "\"parts\": " + json::toText(parts)};
+    for (const auto& [key, ids] : {std::pair("exact", task.exact), {"given", task.given}}) {
+        if (!ids.empty())
+            members << json::quoted(key) + ": " + json::toText(QJsonArray::fromStringList(ids));
+    }
+    if (!task.scene.isEmpty())
+        members << "\"scene\": " + json::quoted(task.scene.toBase64());
+    members << "\"views\": [" + views.join(',') + "\n    ]\n  }";
+    return members.join(",\n    ");
 }
 
 } // namespace frisket

@@ -80,7 +80,8 @@ struct Viewpoint {
     double time = 0;
     std::map<QString, glm::dvec3> moves{}; ///< Added to the positions of geometry, by id.
     bool hidden = false;
-    QByteArray goal{}; ///< In the students' copy, a PNG of the solution.
+    QByteArray goal{};   ///< In the students' copy, a PNG of the solution.
+    QByteArray layers{}; ///< There too: what the solution draws where, for Check.
 
     bool operator==(const Viewpoint&) const = default;
 };
@@ -103,6 +104,9 @@ struct Task {
     bool offersFixes = true;
     std::vector<Viewpoint> views{};
     std::vector<TaskPart> parts{};
+    QStringList exact{}; ///< The solution's nodes whose colours and widths count.
+    QStringList given{}; ///< The ids that the starter has.
+    QByteArray scene{};  ///< In the students' copy: the graph that Check takes the scene from.
 
     bool operator==(const Task&) const = default;
 };
