@@ -23,7 +23,7 @@ add_custom_target(suite_mocs)
 
 # These need compilers, a browser, a shell or EGL, as do all that drive the window.
 set(linux_only export_test export_legacy_test export_webgl_test export_header_test export_vulkan_test
-    pass_twins_test import_test gl_log_test layers_test settings_test capture_test)
+    figure_test pass_twins_test import_test gl_log_test layers_test settings_test capture_test)
 
 # Each *_test.cpp in `folder` is one Qt Test suite.
 function(add_suites folder)

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "canvas/canvas.h"
+#include "graph/task.h"
 #include "nodes/catalogue.h"
 #include "panels/changes_panel.h"
 #include "panels/code_dock.h"
@@ -61,7 +62,8 @@ void bringUpTall(QMainWindow& window, QDockWidget* dock)
 }
 
 /// The panel may be behind another, so the status bar has the count too.
-void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst)
+void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst,
+                   const Document& document)
 {
     auto* button = new QToolButton;
     button->setAutoRaise(true);
@@ -69,15 +71,18 @@ void countProblems(QMainWindow& window, QDockWidget* dock, Analyst& analyst)
     button->setAccessibleName(Tr::tr("Show the problems"));
     window.statusBar()->addPermanentWidget(button);
     QObject::connect(button, &QToolButton::clicked, dock, [dock] { bringUp(dock); });
-    const auto count = [dock, button, &analyst] {
+    const auto count = [dock, button, &analyst, &document] {
         const std::vector<Diagnostic>& all = analyst.analysis().findings;
         const auto problems =
             std::ssize(all) - std::ranges::count(all, Severity::Note, &Diagnostic::severity);
         dock->setWindowTitle(problems > 0 ? Tr::tr("Problems (%1)").arg(problems)
                                           : Tr::tr("Problems"));
-        button->setText(problems > 0 ? Theme::sign(all.front().severity) + ' ' +
-                                           dock->windowTitle() + ": " + all.front().code
-                                     : Tr::tr("No problems"));
+        // In an exercise, finding it is the point.
+        const QString code =
+            problems > 0 && offersFixes(document.graph()) ? ": " + all.front().code : QString();
+        button->setText(problems > 0
+                            ? Theme::sign(all.front().severity) + ' ' + dock->windowTitle() + code
+                            : Tr::tr("No problems"));
         button->setStyleSheet(problems > 0 ? "color: " + theme().of(all.front().severity).name()
                                            : "");
     };
@@ -120,7 +125,7 @@ void addPanels(QMainWindow& window, QMenu& menu, Canvas& canvas, Debugger& debug
     dock("code", Tr::tr("Code"), withCodeControls(codePanel));
     auto* problemsPanel = new ProblemsPanel(debugger, analyst);
     QDockWidget* problems = dock("problems", Tr::tr("Problems"), problemsPanel);
-    countProblems(window, problems, analyst);
+    countProblems(window, problems, analyst, document);
 
     auto* glslPanel = new GlslPanel(document, analyst);
     QDockWidget* glsl = dock("glsl", "GLSL", glslPanel);

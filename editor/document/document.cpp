@@ -22,7 +22,8 @@ NodeChange changeOf(const Node* before, const Node* after)
         return std::tie(node.type, node.inputs, node.folded);
     };
     const auto face = [](const Node& node) {
-        return std::tie(node.label, node.muted, node.params, node.collapsed, node.exposed);
+        return std::tie(node.label, node.muted, node.params, node.collapsed, node.exposed,
+                        node.hasSwitch);
     };
     return !before || !after || wiring(*before) != wiring(*after) ? NodeChange::Wiring
            : face(*before) != face(*after)                        ? NodeChange::Face

@@ -1,6 +1,8 @@
 #include "panels/course_panel.h"
 
 #include "panels/exercise_page.h"
+#include "panels/lesson_recorder.h"
+#include "teaching/progress.h"
 #include "theme/theme.h"
 
 #include <QBoxLayout>
@@ -13,27 +15,35 @@
 namespace frisket {
 namespace {
 
-constexpr const char* progressKey = "course/done";
 constexpr const char* ownKey = "course/own";
 
-int stepsDone(const Lesson& lesson)
+QStringList allLessons()
 {
-    return QSettings().value(progressKey).toMap().value(lesson.path).toInt();
+    return builtInLessons() + QSettings().value(ownKey).toStringList();
 }
 
-void remember(const Lesson& lesson, int steps)
+void keepInList(const QString& path)
 {
-    QVariantMap progress = QSettings().value(progressKey).toMap();
-    progress[lesson.path] = std::max(steps, stepsDone(lesson));
-    QSettings().setValue(progressKey, progress);
+    if (QStringList own = QSettings().value(ownKey).toStringList();
+        !path.startsWith(':') && !own.contains(path)) {
+        own.removeIf([](const QString& each) { return !QFile::exists(each); });
+        QSettings().setValue(ownKey, own << path);
+    }
+}
+
+bool isAssignment(const Scene& scene)
+{
+    return scene.task && !scene.task->isSolution && !scene.task->views.empty();
 }
 
 QString progressSign(const Lesson& lesson)
 {
-    const int done = stepsDone(lesson);
+    const int done = stepsPassed(lesson);
     if (done >= std::ssize(lesson.steps))
         return "✓";
-    return done > 0 ? QString("%1/%2").arg(done).arg(lesson.steps.size()) : "○";
+    return done > 0 || firstOpenStep(lesson) > 0
+               ? QString("%1/%2").arg(done).arg(lesson.steps.size())
+               : "○";
 }
 
 /// Each lesson's item holds its path. Headings and errors are disabled items.
@@ -43,7 +53,7 @@ void listLessons(QListWidget& list)
         (new QListWidgetItem(text, &list))->setFlags(Qt::NoItemFlags);
     };
     QString section;
-    for (const QString& path : builtInLessons() + QSettings().value(ownKey).toStringList()) {
+    for (const QString& path : allLessons()) {
         try {
             const Lesson lesson = loadLesson(path);
             const QString own = !path.startsWith(':') ? CoursePanel::tr("Your teacher's")
@@ -51,7 +61,8 @@ void listLessons(QListWidget& list)
                                                       : CoursePanel::tr("Lessons");
             if (std::exchange(section, own) != own)
                 addCaption(own);
-            auto* item = new QListWidgetItem(progressSign(lesson) + "  " + lesson.title, &list);
+            auto* item =
+                new QListWidgetItem(progressSign(lesson) + "  " + numberedTitle(lesson), &list);
             item->setData(Qt::UserRole, path);
         } catch (const Error& error) {
             addCaption(error.message());
@@ -82,7 +93,13 @@ CoursePanel::CoursePanel(Debugger& debugger, std::function<bool()> mayDiscard, Q
     fit();
     onThemeChange(this, fit);
 
-    connect(m_list, &QPushButton::clicked, this, &CoursePanel::showList);
+    m_list->setObjectName("list");
+    connect(m_list, &QPushButton::clicked, this, [this] {
+        if (qobject_cast<QListWidget*>(m_page->widget()))
+            followDocument();
+        else
+            showList();
+    });
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_step - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] {
         if (m_step + 1 < std::ssize(m_lesson->steps))
@@ -106,7 +123,9 @@ void CoursePanel::followDocument()
         return;
     const Scene& scene = m_debugger.document().graph().scene;
     m_lesson.reset();
-    if (scene.task && !scene.task->isSolution && !scene.task->views.empty()) {
+    if (isRecording())
+        return;
+    if (isAssignment(scene)) {
         showPage(new ExercisePage(m_debugger, scene.title, {}));
         emit wanted();
     } else if (m_page->widget()) {
@@ -120,13 +139,56 @@ void CoursePanel::showPage(QWidget* page)
     if (QWidget* old = m_page->takeWidget())
         old->deleteLater();
     m_page->setWidget(page);
-    for (QPushButton* button : {m_list, m_back, m_next})
+    const bool isList = qobject_cast<QListWidget*>(page);
+    m_list->setText(isList ? tr("Back to the Assignment") : tr("Lessons"));
+    m_list->setVisible(!isList || isAssignment(m_debugger.document().graph().scene));
+    for (QPushButton* button : {m_back, m_next})
         button->setVisible(m_lesson.has_value());
+}
+
+bool CoursePanel::isRecording() const
+{
+    return qobject_cast<LessonRecorder*>(m_page->widget());
+}
+
+void CoursePanel::showLessons()
+{
+    if (!m_lesson && !isRecording())
+        showList();
+}
+
+void CoursePanel::record(const QString& path)
+{
+    Lesson lesson{.path = path, .title = QFileInfo(path).completeBaseName(), .isMarkdown = true};
+    if (QFile::exists(path)) {
+        lesson = loadLesson(path);
+        if (!m_mayDiscard())
+            return;
+        Graph last = lesson.steps.back().solution;
+        last.scene.task.reset();
+        m_debugger.document().reset(last);
+    }
+    m_lesson.reset();
+    m_recorded = path;
+    showPage(new LessonRecorder(m_debugger, lesson));
+    emit wanted();
+}
+
+void CoursePanel::handInProgress(const QString& path)
+{
+    std::vector<Lesson> lessons;
+    for (const QString& each : allLessons()) {
+        if (QFile::exists(each))
+            lessons.push_back(loadLesson(each));
+    }
+    writeFiles({{path, progressCsv(lessons)}});
 }
 
 void CoursePanel::showList()
 {
     m_lesson.reset();
+    if (QFile::exists(m_recorded))
+        keepInList(m_recorded);
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Lessons"));
     list->setWordWrap(true);
@@ -155,13 +217,9 @@ void CoursePanel::start(const QString& path)
         document.path().isEmpty() && document.graph().scene.task == Task{.offersFixes = false};
     if (!isExercise && !m_mayDiscard())
         return;
-    if (QStringList own = QSettings().value(ownKey).toStringList();
-        !path.startsWith(':') && !own.contains(path)) {
-        own.removeIf([](const QString& each) { return !QFile::exists(each); });
-        QSettings().setValue(ownKey, own << path);
-    }
+    keepInList(path);
     m_lesson = std::move(lesson);
-    showStep(stepsDone(*m_lesson) < std::ssize(m_lesson->steps) ? stepsDone(*m_lesson) : 0);
+    showStep(firstOpenStep(*m_lesson) % static_cast<int>(m_lesson->steps.size()));
     emit wanted();
 }
 
@@ -201,20 +259,24 @@ void CoursePanel::showExercise()
     const int index = m_step;
     const LessonStep& step = m_lesson->steps[index];
     const auto count = m_lesson->steps.size();
+    const QString title = numberedTitle(*m_lesson);
     auto* page = new ExercisePage(
-        m_debugger,
-        count > 1 ? QString("%1 (%2/%3)")
-                        .arg(m_lesson->title, QString::number(index + 1), QString::number(count))
-                  : m_lesson->title,
-        step);
+        m_debugger, count > 1 ? title + QString(" (%1/%2)").arg(index + 1).arg(count) : title, step,
+        m_lesson->isMarkdown ? std::optional(m_lesson->pictures) : std::nullopt);
     connect(page, &ExercisePage::solved, this, [this] {
-        remember(*m_lesson, m_step + 1);
-        m_next->setEnabled(true);
+        noteResult(*m_lesson, m_step, Result::Passed);
+        m_next->setText(tr("Next"));
         m_next->setFocus();
     });
+    connect(page, &ExercisePage::answerShown, this,
+            [this] { noteResult(*m_lesson, m_step, Result::AnswerShown); });
+    connect(page, &ExercisePage::answeredWrongly, this,
+            [this] { noteResult(*m_lesson, m_step, Result::AfterAWrongAnswer); });
     showPage(page);
+    if (step.isReading)
+        noteResult(*m_lesson, index, Result::Read);
     m_back->setEnabled(index > 0);
-    m_next->setEnabled(index < stepsDone(*m_lesson));
+    m_next->setText(resultOf(*m_lesson, index) == Result::None ? tr("Skip") : tr("Next"));
 }
 
 } // namespace frisket

@@ -21,6 +21,14 @@ public:
     /// Goes to its first step that is not done. A teacher's own joins the list. Throws an Error.
     void start(const QString& path);
 
+    /// Their list, unless a lesson is being taken or written.
+    void showLessons();
+    /// Starts to write a lesson from the document's graph, or goes on with the one that is there.
+    /// Throws an Error.
+    void record(const QString& path);
+    /// Writes what the user has done of each lesson. Throws an Error.
+    static void handInProgress(const QString& path);
+
     /// The lesson's path and step, or an empty path.
     [[nodiscard]] std::pair<QString, int> place() const;
     /// Shows what another panel showed, and leaves the document as it is.
@@ -34,6 +42,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] bool isRecording() const;
     void followDocument();
     void showList();
     void showStep(int index);
@@ -47,6 +56,7 @@ private:
     QPushButton* m_back;
     QPushButton* m_next;
     std::optional<Lesson> m_lesson;
+    QString m_recorded; ///< The path of the lesson last written.
     int m_step = 0;
     bool m_loading = false; ///< Set while the panel itself resets the document.
 };

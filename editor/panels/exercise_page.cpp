@@ -3,6 +3,7 @@
 #include "gl/context.h"
 #include "graph/effects.h"
 #include "panels/func_table.h"
+#include "panels/lesson_text.h"
 #include "theme/theme.h"
 
 #include <QBoxLayout>
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace frisket {
 namespace {
@@ -24,6 +26,13 @@ QLabel* paragraph(const char* name, const QString& text = {})
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setHidden(text.isEmpty());
     return label;
+}
+
+/// A button doesn't break its own lines.
+QString wrapped(QString text)
+{
+    static const QRegularExpression line(R"((.{1,32})(\s+|$))");
+    return text.replace(line, "\\1\n").trimmed();
 }
 
 QImage withCross(QImage picture, QPoint at)
@@ -41,8 +50,8 @@ QImage withCross(QImage picture, QPoint at)
 } // namespace
 
 ExercisePage::ExercisePage(Debugger& debugger, const QString& title, std::optional<LessonStep> step,
-                           QWidget* parent)
-    : QWidget(parent), m_debugger(debugger), m_step(std::move(step)), m_picture(new QLabel),
+                           const std::optional<Files>& pictures)
+    : m_debugger(debugger), m_step(std::move(step)), m_picture(new QLabel),
       m_difference(new QCheckBox(tr("Show the difference"))), m_verdict(paragraph("verdict")),
       m_hintText(paragraph("hints")), m_hint(new QPushButton(tr("Hint")))
 {
@@ -52,10 +61,16 @@ ExercisePage::ExercisePage(Debugger& debugger, const QString& title, std::option
     QLabel* heading = paragraph("title", title);
     heading->setStyleSheet("font-weight: bold");
     column->addWidget(heading);
-    column->addWidget(paragraph("text", m_step ? m_step->text
-                                        : task.brief.isEmpty()
-                                            ? tr("Make the picture match the goal.")
-                                            : task.brief));
+    if (pictures) {
+        auto* text = new LessonText;
+        text->setObjectName("text");
+        text->showMarkdown(m_step->text, *pictures);
+        column->addWidget(text);
+    } else {
+        const QString brief =
+            task.brief.isEmpty() ? tr("Make the picture match the goal.") : task.brief;
+        column->addWidget(paragraph("text", m_step ? m_step->text : brief));
+    }
     auto* table = new FuncTable(debugger.document());
     column->addWidget(table);
     table->follow(m_step ? m_step->table : QString());
@@ -64,7 +79,7 @@ ExercisePage::ExercisePage(Debugger& debugger, const QString& title, std::option
     m_difference->setObjectName("difference");
 
     auto* buttons = new QHBoxLayout;
-    if (m_step && m_step->prediction) {
+    if (m_step && !m_step->isEdit()) {
         m_difference->setParent(this);
         m_difference->hide();
         addQuestion(*column);
@@ -82,6 +97,8 @@ ExercisePage::ExercisePage(Debugger& debugger, const QString& title, std::option
     connect(m_hint, &QPushButton::clicked, this, &ExercisePage::showHint);
     buttons->addWidget(m_hint);
     column->addLayout(buttons);
+    if (m_hints.empty() && !m_hint->isEnabled())
+        m_hint->hide();
     column->addWidget(m_verdict);
     column->addWidget(m_hintText);
     column->addStretch();
@@ -106,8 +123,11 @@ bool ExercisePage::withTutor(const std::function<void(Tutor&)>& work)
 
 void ExercisePage::addQuestion(QBoxLayout& column)
 {
+    if (const std::optional<LessonStep::Choice>& choice = m_step->choice)
+        addChoices(column, {{}, {}, choice->choices, choice->answer, choice->why}, 1,
+                   tr("Not that."));
     Question question;
-    if (!withTutor([&](Tutor& tutor) {
+    if (!m_step->prediction || !withTutor([&](Tutor& tutor) {
             LessonStep shown = *m_step;
             shown.start = translated(shown.start);
             question = tutor.question(shown);
@@ -116,24 +136,31 @@ void ExercisePage::addQuestion(QBoxLayout& column)
     m_judgement.goal =
         question.pixel ? withCross(question.picture, *question.pixel) : question.picture;
     showPicture();
-    auto* grid = new QGridLayout;
     const int across = m_step->prediction->ask == u"stencil" ? 6
                        : m_step->prediction->ask == u"fate"  ? 1
                                                              : 2;
+    addChoices(column, question, across, tr("Not that. Follow the fragment through each test."));
+}
+
+void ExercisePage::addChoices(QBoxLayout& column, const Question& question, int across,
+                              const QString& whenWrong)
+{
+    auto* grid = new QGridLayout;
     for (int i = 0; i < question.choices.size(); ++i) {
-        auto* button = new QPushButton(question.choices[i]);
+        auto* button = new QPushButton(wrapped(question.choices[i]).replace('&', "&&"));
         button->setObjectName("choice" + QString::number(i));
         button->setMinimumWidth(30);
         grid->addWidget(button, i / across, i % across);
-        connect(button, &QPushButton::clicked, this,
-                [this, button, isRight = i == question.answer, reason = question.reason] {
-                    say(isRight ? (tr("That's right.") + '\n' + reason).trimmed()
-                                : tr("Not that. Follow the fragment through each test."),
-                        isRight);
-                    button->setEnabled(isRight);
-                    if (isRight)
-                        emit solved();
-                });
+        connect(
+            button, &QPushButton::clicked, this,
+            [this, button, whenWrong, isRight = i == question.answer, reason = question.reason] {
+                say(isRight ? (tr("That's right.") + '\n' + reason).trimmed() : whenWrong, isRight);
+                button->setEnabled(isRight);
+                if (isRight)
+                    emit solved();
+                else
+                    emit answeredWrongly();
+            });
     }
     column.addLayout(grid);
 }
@@ -141,8 +168,11 @@ void ExercisePage::addQuestion(QBoxLayout& column)
 void ExercisePage::check(bool quietly)
 {
     const Graph& graph = m_debugger.document().shown();
+    std::optional<LessonStep> shown = m_step;
+    if (shown)
+        shown->solution = translated(shown->solution);
     if (!withTutor([&](Tutor& tutor) {
-            m_judgement = m_step ? tutor.check(*m_step, graph) : tutor.checkOwn(graph);
+            m_judgement = shown ? tutor.check(*shown, graph) : tutor.checkOwn(graph);
         }))
         return;
     if (!quietly) {
@@ -157,6 +187,8 @@ void ExercisePage::check(bool quietly)
 void ExercisePage::showPicture()
 {
     const QImage& image = m_difference->isChecked() ? m_judgement.difference : m_judgement.goal;
+    if (image.isNull())
+        return;
     m_picture->setToolTip(m_difference->isChecked() ? tr("Red pixels differ from the goal.")
                                                     : tr("Goal"));
     QPixmap pixmap = QPixmap::fromImage(image.scaledToWidth(
@@ -170,6 +202,7 @@ void ExercisePage::showHint()
     if (m_hintsShown == m_hints.size()) {
         Document& document = m_debugger.document();
         document.apply(tr("Show the answer"), difference(document.graph(), m_step->solution));
+        emit answerShown();
         return;
     }
     m_hintText->setText(m_hints.mid(0, ++m_hintsShown).join("\n\n"));
@@ -182,7 +215,7 @@ void ExercisePage::updateHintButton()
 {
     if (m_hintsShown < m_hints.size())
         return;
-    if (m_step && !m_step->prediction)
+    if (m_step && m_step->isEdit())
         m_hint->setText(tr("Show the Answer"));
     else
         m_hint->setEnabled(false);

@@ -18,14 +18,19 @@ class ExercisePage : public QWidget {
 
 public:
     /// Without a step, it shows the task of the document's graph.
+    /// With `pictures`, the step's text is Markdown.
     ExercisePage(Debugger& debugger, const QString& title, std::optional<LessonStep> step,
-                 QWidget* parent = nullptr);
+                 const std::optional<Files>& pictures = {});
 
 signals:
     void solved();
+    void answeredWrongly();
+    void answerShown();
 
 private:
     void addQuestion(QBoxLayout& column);
+    void addChoices(QBoxLayout& column, const Question& question, int across,
+                    const QString& whenWrong);
     void check(bool quietly);
     void showPicture();
     void showHint();

@@ -110,6 +110,16 @@ void Inspector::build(const Node& active)
          .title = tr("Muted")},
         [this] { return node().muted; },
         [this](EditBuilder& edit, const Value& on) { edit.node(m_id).muted = std::get<bool>(on); });
+    addField(
+        {.name = "switch",
+         .kind = Parameter::Kind::Switch,
+         .initial = false,
+         .help = tr("An exported web page gets a switch that mutes this node."),
+         .title = tr("Switch on the page")},
+        [this] { return node().hasSwitch; },
+        [this](EditBuilder& edit, const Value& on) {
+            edit.node(m_id).hasSwitch = std::get<bool>(on);
+        });
     addParagraph(QString("<span style='color: %1'>%2</span>")
                      .arg(theme().dimText.name(), type.help.toHtmlEscaped()));
 }
@@ -135,7 +145,7 @@ void Inspector::addExposed()
                  .initial = QStringList(),
                  .help =
                      tr("The values that a program can set while it runs, in the header and Vulkan "
-                        "exports. One that has a wire is left out."),
+                        "exports, and a web page's sliders. One that has a wire is left out."),
                  .choices = names,
                  .title = tr("Exposed"),
                  .choiceTitles = titles});

@@ -11,47 +11,19 @@
 #include "graph/json.h"
 #include "graph/layout.h"
 #include "graph/paths.h"
+#include "teaching/graph_patches.h"
 
 #include <QDir>
-#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUrl>
 
 namespace frisket {
 namespace {
 
-/// As a JSON merge patch: null removes, and objects merge.
-QJsonObject patched(QJsonObject object, const QJsonObject& patch)
+Graph graphOf(const QJsonObject& root, const QDir& folder, const QString& place)
 {
-    for (auto entry = patch.begin(); entry != patch.end(); ++entry) {
-        if (entry->isNull())
-            object.remove(entry.key());
-        else
-            object[entry.key()] = entry->isObject()
-                                      ? patched(object[entry.key()].toObject(), entry->toObject())
-                                      : QJsonValue(*entry);
-    }
-    return object;
-}
-
-/// Patches take the nodes by their ids.
-QJsonObject byId(const Graph& graph)
-{
-    QJsonObject root = json::parse(serialize(graph));
-    QJsonObject nodes;
-    for (const QJsonValue node : root["nodes"].toArray())
-        nodes[node["id"].toString()] = node;
-    root["nodes"] = nodes;
-    return root;
-}
-
-Graph graphOf(QJsonObject root, const QDir& folder, const QString& place)
-{
-    const QJsonObject nodes = root["nodes"].toObject();
-    QJsonArray list;
-    for (const QString& id : nodes.keys())
-        list << patched(nodes[id].toObject(), {{"id", id}});
-    root["nodes"] = list;
     try {
-        Graph graph = withAbsolutePaths(parseGraph(QJsonDocument(root).toJson()), folder);
+        Graph graph = withAbsolutePaths(graphById(root), folder);
         graph.scene.task = Task{.offersFixes = false};
         return graph;
     } catch (const Error& error) {
@@ -104,51 +76,104 @@ LessonStep::Prediction readPrediction(const QJsonValue& value, const Graph& grap
     return {object["ask"].toString(), object["pass"].toString(), {at[0], at[1], at[2]}};
 }
 
+LessonStep::Choice readChoice(const QJsonValue& value, const QString& place)
+{
+    const QJsonObject object = json::object(value, place, {"choices", "answer", "why"});
+    const QStringList choices = texts(object, "choices", place);
+    const double answer = json::integer(object["answer"], place + ".answer");
+    if (choices.size() < 2)
+        json::expected(place + ".choices", Tr::tr("at least two choices"), object["choices"]);
+    if (answer < 1 || answer > static_cast<double>(choices.size()))
+        json::expected(place + ".answer", Tr::tr("the number of a choice, from 1"),
+                       object["answer"]);
+    return {choices, static_cast<int>(answer) - 1,
+            translatedData(json::optionalString(object["why"], place + ".why"))};
+}
+
+/// It leaves `graph` as the step's solution.
+LessonStep readStep(const QJsonValue& item, QJsonObject& graph, const QDir& folder,
+                    const QString& place)
+{
+    const QJsonObject object =
+        json::object(item, place,
+                     {"text", "hints", "start", "solution", "wrong", "predict", "question", "read",
+                      "stencil", "forbid", "table"});
+    const auto changed = [&](const QString& key) {
+        return object.contains(key) ? patched(graph, json::object(object[key], place + '.' + key))
+                                    : graph;
+    };
+    const bool isReading = json::optionalBoolean(object["read"], place + ".read");
+    if (std::ranges::count(std::array{object.contains("solution"), object.contains("predict"),
+                                      object.contains("question"), isReading},
+                           true) != 1)
+        json::fail(
+            place,
+            Tr::tr("a step needs either \"solution\", \"predict\", \"question\" or \"read\""));
+    LessonStep step{translatedData(json::string(object["text"], place + ".text")),
+                    texts(object, "hints", place)};
+    step.isReading = isReading;
+    graph = changed("start");
+    step.start = graphOf(graph, folder, place + ".start");
+    if (object.contains("wrong"))
+        step.typicalMistake = graphOf(changed("wrong"), folder, place + ".wrong");
+    graph = changed("solution");
+    step.solution = graphOf(graph, folder, place + ".solution");
+    if (object.contains("predict"))
+        step.prediction = readPrediction(object["predict"], step.start, place + ".predict");
+    if (object.contains("question"))
+        step.choice = readChoice(object["question"], place + ".question");
+    step.checksStencil = json::optionalBoolean(object["stencil"], place + ".stencil");
+    step.forbidden = texts(object, "forbid", place);
+    step.table = json::optionalString(object["table"], place + ".table");
+    return step;
+}
+
+/// Those that the file holds, and those that its texts name beside it.
+void readPictures(Lesson& lesson, const QJsonValue& held)
+{
+    const QJsonObject pictures =
+        held.isUndefined() ? QJsonObject() : json::object(held, "pictures");
+    for (const QString& name : pictures.keys())
+        lesson.pictures[name] =
+            QByteArray::fromBase64(json::string(pictures[name], "pictures." + name).toLatin1());
+    static const QRegularExpression picture(R"(!\[[^\]]*\]\(([^)\s]+))");
+    for (const LessonStep& step : lesson.steps) {
+        for (const QRegularExpressionMatch& match :
+             picture.globalMatch(lesson.isMarkdown ? step.text : QString())) {
+            const QString name = QUrl::fromPercentEncoding(match.captured(1).toUtf8());
+            if (!lesson.pictures.contains(name))
+                lesson.pictures[name] =
+                    readFile(QFileInfo(lesson.path).dir().filePath(name), limits::fileMebibytes);
+        }
+    }
+}
+
 Lesson readLesson(const QString& path, const QByteArray& bytes)
 {
-    const QJsonObject root = json::object(json::parse(bytes), Tr::tr("top level"),
-                                          {"lesson", "title", "puzzle", "graph", "steps"});
+    const QJsonObject root =
+        json::object(json::parse(bytes), Tr::tr("top level"),
+                     {"lesson", "title", "puzzle", "markdown", "graph", "steps", "pictures"});
     if (json::integer(root["lesson"], "lesson") != 1)
         json::expected("lesson", "1", root["lesson"]);
-    Lesson lesson{path, translatedData(json::string(root["title"], "title")),
-                  root.contains("puzzle") && json::boolean(root["puzzle"], "puzzle")};
-    const QString name = json::string(root["graph"], "graph");
-    const QFileInfo base(effectNames().contains(name) ? effectPath(name)
-                                                      : QFileInfo(path).dir().filePath(name));
-    QJsonObject graph = byId(loadGraph(base.filePath()));
+    Lesson lesson{.path = path,
+                  .title = translatedData(json::string(root["title"], "title")),
+                  .isPuzzle = json::optionalBoolean(root["puzzle"], "puzzle"),
+                  .isMarkdown = json::optionalBoolean(root["markdown"], "markdown")};
+    QJsonObject graph = root["graph"].toObject();
+    QFileInfo base(path);
+    if (!root["graph"].isObject()) {
+        const QString name = json::string(root["graph"], "graph");
+        base.setFile(effectNames().contains(name) ? effectPath(name) : base.dir().filePath(name));
+        graph = byId(loadGraph(base.filePath()));
+    }
     graph["title"] = root["title"];
     graph.remove("description");
-
     for (const auto& item : json::array(root["steps"], "steps")) {
-        const QString place = QString("steps[%1]").arg(lesson.steps.size());
-        const QJsonObject object = json::object(item, place,
-                                                {"text", "hints", "start", "solution", "wrong",
-                                                 "predict", "stencil", "forbid", "table"});
-        const auto changed = [&](const QString& key) {
-            return object.contains(key)
-                       ? patched(graph, json::object(object[key], place + '.' + key))
-                       : graph;
-        };
-        if (object.contains("solution") == object.contains("predict"))
-            json::fail(place, Tr::tr("a step needs either \"solution\" or \"predict\""));
-        LessonStep step{translatedData(json::string(object["text"], place + ".text")),
-                        texts(object, "hints", place)};
-        graph = changed("start");
-        step.start = graphOf(graph, base.absoluteDir(), place + ".start");
-        if (object.contains("wrong"))
-            step.typicalMistake = graphOf(changed("wrong"), base.absoluteDir(), place + ".wrong");
-        graph = changed("solution");
-        step.solution = graphOf(graph, base.absoluteDir(), place + ".solution");
-        if (object.contains("predict"))
-            step.prediction = readPrediction(object["predict"], step.start, place + ".predict");
-        step.checksStencil =
-            object.contains("stencil") && json::boolean(object["stencil"], place + ".stencil");
-        step.forbidden = texts(object, "forbid", place);
-        step.table =
-            object.contains("table") ? json::string(object["table"], place + ".table") : QString();
-        layOut(step, lesson.isPuzzle);
-        lesson.steps.push_back(std::move(step));
+        lesson.steps.push_back(readStep(item, graph, base.absoluteDir(),
+                                        QString("steps[%1]").arg(lesson.steps.size())));
+        layOut(lesson.steps.back(), lesson.isPuzzle);
     }
+    readPictures(lesson, root["pictures"]);
     if (lesson.steps.empty())
         json::expected("steps", Tr::tr("at least one step"), root["steps"]);
     return lesson;
@@ -164,6 +189,14 @@ Lesson loadLesson(const QString& path)
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }
+}
+
+QString numberedTitle(const Lesson& lesson)
+{
+    // The puzzles' files are numbered from 21.
+    const int number = QFileInfo(lesson.path).fileName().left(2).toInt() % 20;
+    return lesson.path.startsWith(':') ? QString::number(number) + ". " + lesson.title
+                                       : lesson.title;
 }
 
 QStringList builtInLessons()

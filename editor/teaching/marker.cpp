@@ -163,18 +163,19 @@ double Marker::earnedBy(std::size_t part, const std::vector<Seen>& seen) const
     return region.paints || isRight ? share : 0;
 }
 
-/// A view in which the effect rightly doesn't show is no merit where there is no effect.
-void Marker::discountEmptyViews(Marks& marks, const std::vector<Seen>& seen) const
+/// A flawed pass can spoil more of the picture than a missing one, and is to earn more even so.
+void Marker::chargeForMissingPass(Marks& marks, const std::vector<Seen>& seen) const
 {
-    std::vector<std::size_t> effect;
     for (std::size_t part = 0; part < m_regions.size(); ++part) {
-        if (m_regions[part].readsStencil && m_regions[part].paints && task().parts[part].weight > 0)
-            effect.push_back(part);
-    }
-    for (std::size_t view = 0; view < seen.size() && !effect.empty(); ++view) {
-        if (std::ranges::all_of(effect, [&](std::size_t part) { return m_regions[part].pixels[view].isSlight(); }) &&
-            std::ranges::all_of(effect, [&](std::size_t part) { return earnedBy(part, seen) < forTrying; }))
-            marks.criteria[view].earned = 0;
+        const auto& [pass, weight] = task().parts[part];
+        if (weight == 0 || !m_regions[part].readsStencil || !m_regions[part].paints ||
+            earnedBy(part, seen) >= forTrying)
+            continue;
+        for (Marks::Criterion& criterion : marks.criteria)
+            criterion.earned /= 2;
+        marks.remarks << Tr::tr("Nothing does the job of \"%1\", which halves the mark.")
+                             .arg(m_solution.find(pass)->name());
+        return;
     }
 }
 
@@ -220,14 +221,14 @@ Marks Marker::judge(const Graph& submission, Feedback feedback)
         if (const auto& [pass, weight] = task().parts[part]; weight > 0)
             marks.criteria.push_back({m_solution.find(pass)->name(), weight, earnedBy(part, seen)});
     }
-    discountEmptyViews(marks, seen);
+    chargeForMissingPass(marks, seen);
     // A picture that is painted without the scene's objects is no answer, unless it follows them.
     if (!drawsTheScene && marks.score() < 100) {
         for (Marks::Criterion& criterion : marks.criteria)
             criterion.earned = 0;
     }
     constexpr int mostSaid = 20;
-    marks.remarks = answer.remarks().mid(0, mostSaid);
+    marks.remarks += answer.remarks().mid(0, mostSaid);
     if (feedback == Feedback::None)
         return marks;
     const Graph& graph = answer.graph();

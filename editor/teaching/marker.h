@@ -38,7 +38,7 @@ private:
     [[nodiscard]] double earnedIn(std::size_t view, const Seen& seen) const;
     [[nodiscard]] double earnedBy(std::size_t part, const std::vector<Seen>& seen) const;
 
-    void discountEmptyViews(Marks& marks, const std::vector<Seen>& seen) const;
+    void chargeForMissingPass(Marks& marks, const std::vector<Seen>& seen) const;
 
     Graph m_solution;
     Easel m_easel;

@@ -135,7 +135,7 @@ Judgement Tutor::checkOwn(const Graph& attempt)
 
 Question Tutor::question(const LessonStep& step)
 {
-    const auto& [ask, pass, at] = *step.prediction;
+    const auto& [ask, pass, at] = step.prediction.value();
     const CompiledGraph compiled(step.start);
     const Shot shot{compiled, m_easel.assets, {step.start.scene, gradedSize}};
     m_easel.own.draw(shot);

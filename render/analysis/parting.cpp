@@ -153,6 +153,29 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] std::optional<Parting> inColorMasks() const
+    {
+        for (const Pair& mine : m_pairs) {
+            for (const Pair& theirs : mine.goal ? std::span<const Pair>() : m_pairs) {
+                if (theirs.own || !matters({mine.own, theirs.goal}))
+                    continue;
+                const Layer& own = mine.own->layer;
+                const Layer& goal = theirs.goal->layer;
+                if (own.kind == goal.kind || own.object.isEmpty() || goal.object.isEmpty() ||
+                    own.pose != goal.pose || own.isVolume != goal.isVolume ||
+                    !own.hasObjectOf(goal))
+                    continue;
+                return partedAt(
+                    {mine.own, theirs.goal}, "color-mask",
+                    (own.kind == Layer::Kind::Paint
+                         ? Tr::tr("Here your %1 writes colour; in the goal it writes none.")
+                         : Tr::tr("Here your %1 writes no colour; in the goal it does."))
+                        .arg(titleOf(*mine.own)));
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] std::optional<Parting> inWhatIsDrawn() const
     {
         for (const Pair& pair : m_pairs) {
@@ -230,8 +253,9 @@ public:
 
     [[nodiscard]] std::optional<Parting> inStructure() const
     {
-        for (const auto look : {&Comparer::inFates, &Comparer::inWhatIsDrawn, &Comparer::inOrder,
-                                &Comparer::inBlending}) {
+        for (const auto look :
+             {&Comparer::inFates, &Comparer::inColorMasks, &Comparer::inWhatIsDrawn,
+              &Comparer::inOrder, &Comparer::inBlending}) {
             if (std::optional<Parting> found = (this->*look)())
                 return found;
         }
@@ -290,6 +314,10 @@ std::pair<QString, QString> contrastOf(const Touch& own, const Touch& goal)
     const ShaderState& b = goal.step->shading;
     if (glm::distance(own.layer.seen, goal.layer.seen) > 1e-3F || a.growth != b.growth)
         return {"transform", Tr::tr("It stands elsewhere, or has another size.")};
+    if (own.event.face != goal.event.face && own.layer.object == goal.layer.object)
+        return {"facing", own.event.face == Face::Back
+                              ? Tr::tr("It shows a back face, and the goal a front face.")
+                              : Tr::tr("It shows a front face, and the goal a back face.")};
     if (own.event.triangle != goal.event.triangle && own.layer.object == goal.layer.object)
         return {"surface", Tr::tr("Another of its triangles is the last to pass.")};
     if (a.lighting != b.lighting || a.twoSided != b.twoSided || a.ambient != b.ambient ||

@@ -104,6 +104,9 @@ QString toText(const ValueSet& values)
             first = last;
         }
     }
+    constexpr int mostNamed = 6;
+    if (runs.size() > mostNamed + 2)
+        return (runs.first(mostNamed) << "…" << runs.back()).join(", ");
     const QString final = runs.empty() ? QString() : runs.takeLast();
     return runs.empty() ? final : Tr::tr("%1 and %2").arg(runs.join(", "), final);
 }

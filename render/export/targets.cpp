@@ -107,7 +107,7 @@ Files exportProject(const Graph& graph, Assets& assets, const QString& target, c
             requireSoundShaders(given.frame, graph.scene, executor);
         });
     }
-    return chosen.generate({graph.scene, given.frame, compiled, assets, name});
+    return chosen.generate({graph, graph.scene, given.frame, compiled, assets, name});
 }
 
 Listing stepListing(const Frame& frame, const ExportTarget& target, const QString& id)

@@ -49,6 +49,7 @@ Node copyToAdd(Node node)
     node.at.reset();
     node.lines.clear();
     node.exposed.clear();
+    node.hasSwitch = false;
     node.folded = false;
     return node;
 }

@@ -151,14 +151,16 @@ Node readNode(const QJsonValue& value, const QString& position)
     if (node.id.isEmpty())
         json::fail(position, Tr::tr("the id is empty"));
     const QString place = placeOf(node);
-    const QJsonObject object = json::object(value, place,
-                                            {"id", "type", "label", "muted", "collapsed", "folded",
-                                             "at", "lines", "params", "exposed", "inputs"});
+    const QJsonObject object =
+        json::object(value, place,
+                     {"id", "type", "label", "muted", "collapsed", "folded", "switch", "at",
+                      "lines", "params", "exposed", "inputs"});
     node.type = json::string(object["type"], place + ", type");
     const NodeType& type = readType(node);
     node.label = json::optionalString(object["label"], place + ", label");
     node.muted = json::optionalBoolean(object["muted"], place + ", muted");
     node.collapsed = json::optionalBoolean(object["collapsed"], place + ", collapsed");
+    node.hasSwitch = json::optionalBoolean(object["switch"], place + ", switch");
     node.folded = json::optionalBoolean(object["folded"], place + ", folded");
     if (object.contains("at")) {
         const Components at = json::numbers(object["at"], place + ", at", 2);

@@ -90,6 +90,8 @@ QString nodeText(const Graph& graph, const Node& node)
         members << member("muted", "true");
     if (node.collapsed)
         members << member("collapsed", "true");
+    if (node.hasSwitch)
+        members << member("switch", "true");
     if (node.folded)
         members << member("folded", "true");
     if (node.at)

@@ -47,6 +47,7 @@ struct Node {
     std::vector<int> lines{}; ///< The lines of the scene's listing that it came from, from 1.
     QStringList exposed{};    ///< The values that an exported effect lets its host set.
     bool folded = false;      ///< It is shown as one node with all that feeds only it.
+    bool hasSwitch = false;   ///< An exported web page lets its reader mute it.
 
     /// The wire into a port that takes one, or null.
     [[nodiscard]] const Source* input(const QString& port) const;

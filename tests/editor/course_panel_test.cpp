@@ -4,15 +4,17 @@
 #include "panels/func_table.h"
 #include "support/app/editor_driver.h"
 #include "support/core/sketch.h"
-#include "theme/theme.h"
+#include "window/compare_dialog.h"
 
 #include <QCheckBox>
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QStatusBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace frisket;
@@ -33,23 +35,6 @@ class CoursePanelTest : public QObject {
         auto* list = editor.find<CoursePanel>().findChild<QListWidget*>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->item(row)).center());
-    }
-
-    /// How far the ink of a dock's title runs along its upright bar, in pixels.
-    static int titleLength(QDockWidget& dock)
-    {
-        const QRect bar(0, 0, dock.widget()->x(), dock.height());
-        const QImage titled = dock.grab(bar).toImage();
-        const QString title = dock.windowTitle();
-        dock.setWindowTitle(" ");
-        const QImage blank = dock.grab(bar).toImage();
-        dock.setWindowTitle(title);
-        QRect ink;
-        for (int y = 0; y < titled.height(); ++y) {
-            if (const QRect row(0, y, titled.width(), 1); titled.copy(row) != blank.copy(row))
-                ink |= row;
-        }
-        return ink.height();
     }
 
 public:
@@ -75,9 +60,14 @@ private slots:
             openLesson(editor, 2);
             VERIFY_CONTAINS(editor.find<FuncTable>().text(), "256 pass");
             editor.find<QPushButton>("check").click();
-            VERIFY_CONTAINS(editor.find<QLabel>("verdict").text(), "differs from the goal");
-            QVERIFY(editor.find<QCheckBox>("difference").isChecked() &&
-                    !editor.find<QPushButton>("next").isEnabled());
+            VERIFY_CONTAINS(editor.find<QLabel>("verdict").text(),
+                            "passed; in the goal it failed the stencil test");
+            QVERIFY(editor.find<QCheckBox>("difference").isChecked());
+            QCOMPARE(editor.find<QPushButton>("next").text(), "Skip");
+            set(editor, "test", "func", QString("NOTEQUAL"));
+            set(editor, "test", "mask", 1.0);
+            VERIFY_CONTAINS(editor.find<FuncTable>().text(), "128 pass: 1, 3, 5, 7, 9, 11, …, 255");
+            set(editor, "test", "mask", 255.0);
             set(editor, "test", "func", QString("EQUAL"));
             set(editor, "test", "ref", 2.0);
             VERIFY_CONTAINS(editor.find<FuncTable>().text(), "1 pass: 2");
@@ -90,16 +80,86 @@ private slots:
             VERIFY_CONTAINS(editor.find<QLabel>("hints").text(), "LESS");
             editor.find<QPushButton>("hint").click();
             editor.find<QPushButton>("check").click();
-            QVERIFY(editor.find<QPushButton>("next").isEnabled());
+            QCOMPARE(editor.find<QPushButton>("next").text(), "Next");
         }
         EditorDriver editor;
         editor.press("F1");
         openLesson(editor, 2);
-        VERIFY_CONTAINS(editor.find<QLabel>("title").text(), "(3/4)");
-        editor.find<QPushButton>("choice0").click();
-        QVERIFY(!editor.find<QPushButton>("next").isEnabled());
+        VERIFY_CONTAINS(editor.find<QLabel>("title").text(), "2. Func, ref and mask (3/4)");
         editor.find<QPushButton>("choice1").click();
-        QVERIFY(editor.find<QPushButton>("next").isEnabled());
+        QCOMPARE(editor.find<QPushButton>("next").text(), "Skip");
+        editor.find<QPushButton>("choice0").click();
+        QCOMPARE(editor.find<QPushButton>("next").text(), "Next");
+
+        CoursePanel::handInProgress(editor.folder.filePath("progress.csv"));
+        VERIFY_CONTAINS(QString(readFile(editor.folder.filePath("progress.csv"), 1))
+                            .remove("\"2. Func, ref and mask\","),
+                        "1,1,passed\r\n2,0,answer shown\r\n3,0,wrong at first\r\n4,0,not done\r\n");
+    }
+
+    void aPuzzlesFaultIsNotNamedInTheStatusBar()
+    {
+        EditorDriver editor;
+        editor.find<CoursePanel>().start(":/lessons/24-never-passes.lesson");
+        QVERIFY(editor.codes().contains("never-passes"));
+        VERIFY_CONTAINS(editor.window.statusBar()->findChild<QToolButton*>()->text(),
+                        QRegularExpression(R"(Problems \(\d\)$)"));
+    }
+
+    void aLessonIsRecordedAndThenTaken()
+    {
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("mine.lesson");
+        const auto record = [&](const QString& kind, const QString& text) {
+            editor.choose("stepKind", kind);
+            editor.find<QPlainTextEdit>("stepText").insertPlainText(text);
+            editor.find<QPushButton>("record").click();
+            return editor.find<QLabel>("status").text();
+        };
+        editor.find<CoursePanel>().record(path);
+        editor.find<QPushButton>("snapshot").click();
+        VERIFY_CONTAINS(record("Reading", "A **mirror**. <b>x</b>"), "Saved");
+        editor.document.edit({}, [](EditBuilder& edit) { edit.node("onFloor").muted = true; });
+        editor.find<QPushButton>("startHere").click();
+        VERIFY_CONTAINS(record("An edit", "Keep it on the floor."), "would pass as it starts");
+        editor.document.undoStack().undo();
+        VERIFY_CONTAINS(record("An edit", {}), "Saved");
+        editor.find<QPlainTextEdit>("choices").setPlainText("Depth\n* Stencil & more");
+        VERIFY_CONTAINS(record("A question", "Which test?"), "Saved");
+
+        editor.onDialog([](QWidget& box) {
+            static_cast<QMessageBox&>(box).button(QMessageBox::Discard)->click();
+        });
+        editor.document.edit({}, [](EditBuilder& edit) { edit.node("flip").muted = true; });
+        editor.find<CoursePanel>().start(path);
+        const QLabel& text = editor.find<QLabel>("text");
+        VERIFY_CONTAINS(text.text(),
+                        QRegularExpression("<img.*font-weight:700[^>]*>mirror.*&lt;b&gt;",
+                                           QRegularExpression::DotMatchesEverythingOption));
+        QVERIFY(text.heightForWidth(280) > 192);
+        editor.find<QPushButton>("next").click();
+        QVERIFY(editor.node("onFloor").muted);
+        editor.document.edit({}, [](EditBuilder& edit) { edit.node("onFloor").muted = false; });
+        editor.find<QPushButton>("check").click();
+        VERIFY_CONTAINS(editor.find<QLabel>("verdict").text(), "That's right");
+        editor.find<QPushButton>("next").click();
+        editor.find<QPushButton>("choice1").click();
+        VERIFY_CONTAINS(editor.find<QLabel>("verdict").text(), "That's right");
+    }
+
+    void compareLeadsToTheStepThatDiffers()
+    {
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("goal.frisket");
+        saveGraph(plainReflection(), path);
+        editor.document.edit({}, [](EditBuilder& edit) { edit.node("belowFloor").muted = true; });
+        CompareDialog dialog(editor.window.debugger(), path, &editor.window);
+        const QLabel* why = dialog.findChild<QLabel*>("why");
+        VERIFY_CONTAINS(why->text(), "in the goal it was clipped");
+        dialog.findChild<QPushButton*>("select")->click();
+        QCOMPARE(editor.document.selection(), QStringList{"reflection"});
+        QTest::mouseClick(dialog.findChild<QLabel*>("compared"), Qt::LeftButton, {}, {3, 4});
+        VERIFY_CONTAINS(why->text(), "Pixel 3, 4: It is the same in both.");
     }
 
     void aStepWithoutHintsOffersItsAnswerByThatName()
@@ -119,9 +179,19 @@ private slots:
             types->findItems("Shader", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
             EditorDriver::type(*dialog.findChild<QLineEdit*>("folder"), editor.folder.path());
         });
+        QString table;
+        editor.onDialog([&](QWidget& box) {
+            table = static_cast<QMessageBox&>(box).detailedText();
+            box.close();
+        });
         editor.command("Make an Assignment");
+        VERIFY_CONTAINS(table, "Clip in 2D\" muted");
         editor.document.open(editor.folder.filePath("students/starter.frisket"));
         QVERIFY(editor.find<CoursePanel>().isVisible());
+
+        editor.press("F1");
+        QVERIFY(editor.find<CoursePanel>().findChild<QListWidget*>());
+        editor.find<QPushButton>("list").click();
 
         const Graph starter = editor.document.graph();
         set(editor, "ball", "specular", 0.0);
@@ -151,7 +221,7 @@ private slots:
                                      120'000);
             QCOMPARE(dialog.findChild<QTreeWidget*>()->topLevelItem(0)->text(1), "100");
         });
-        editor.command("Grade a Folder");
+        editor.command("Grade a Class");
         QVERIFY(QFile::exists(editor.folder.filePath("marks/marks.csv")));
     }
 };

@@ -36,11 +36,13 @@ private slots:
         // The answers to its predictions, worked out from its scene.
         QTest::addColumn<QStringList>("answers");
         const QString failed = "failed stencil";
-        const std::vector<QStringList> answers{{failed},        {failed}, {"2"}, {failed},
-                                               {"2", "ALWAYS"}, {failed}, {"1"}, {"0"}};
+        const QString hidden = "failed depth";
+        const std::vector<QStringList> answers{
+            {failed}, {"passed"}, {"2"}, {"clipped"},   {"2", "ALWAYS"}, {failed},
+            {"1"},    {"0"},      {},    {"discarded"}, {hidden},        {hidden}};
         const QStringList paths = builtInLessons();
-        QCOMPARE(paths.size(), 21);
-        for (std::size_t i = 0; i < 21; ++i)
+        QCOMPARE(paths.size(), 25);
+        for (std::size_t i = 0; i < 25; ++i)
             QTest::newRow(qPrintable(paths[i]))
                 << (i < answers.size() ? answers[i] : QStringList());
     }
@@ -51,16 +53,21 @@ private slots:
         const Lesson lesson = loadLesson(QTest::currentDataTag());
         QStringList given;
         for (const LessonStep& step : lesson.steps) {
-            QVERIFY(step.hints.size() >= 2);
+            QVERIFY(step.hints.size() >= 2 || step.isReading);
+            if (step.isReading || step.choice)
+                continue;
             if (step.prediction) {
                 const Question question = m_tutor.question(step);
                 given << question.choices.at(question.answer).toLower().replace("always", "ALWAYS");
                 continue;
             }
             QVERIFY2(m_tutor.check(step, step.solution).passed, qPrintable(step.text));
-            QVERIFY2(!m_tutor.check(step, step.start).passed, qPrintable(step.text));
-            QVERIFY2(!m_tutor.check(step, step.typicalMistake.value()).passed,
-                     qPrintable(step.text));
+            for (const Graph& wrong : {step.start, step.typicalMistake.value()}) {
+                const Judgement judgement = m_tutor.check(step, wrong);
+                qInfo("%s", qPrintable(judgement.message));
+                QVERIFY2(!judgement.passed && !judgement.message.contains("differs from the goal"),
+                         qPrintable(step.text));
+            }
         }
         QCOMPARE(given, answers);
         QCOMPARE(warnings(lesson.steps.back().solution), QStringList());

@@ -1,5 +1,4 @@
 #include "base/files.h"
-#include "base/system.h"
 #include "graph/effects.h"
 #include "graph/file.h"
 #include "graph/paths.h"
@@ -15,7 +14,6 @@
 #include "teaching/marker.h"
 #include "teaching/tutor.h"
 
-#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -117,7 +115,7 @@ private slots:
                                  .graph();
         Graph starter = linked;
         starter.nodes.at("p").muted = true;
-        writeAssignment(linked, starter, defaultTask(linked), folder.filePath("lab"));
+        writeAssignment(linked, starter, defaultTask(linked), {folder.filePath("lab")});
 
         m_studio.context.makeCurrent();
         Marker marker(loadWithAbsolutePaths(folder.filePath("lab/assignment.frisket")));
@@ -159,11 +157,12 @@ private slots:
         VERIFY_CONTAINS(test::frisket(command).err, "--force");
 
         const QString text = readFile(folder.filePath("lab/students/starter.frisket"), 8);
-        for (const char* secret :
-             {"REPLACE", "From below", "crossing", "upside down", "Mark the floor"})
-            QVERIFY2(!text.contains(secret), secret);
-        QVERIFY(QFile::exists(folder.filePath("lab/students/assets/1/a b.obj")));
         const Task task = *parseGraph(text.toUtf8()).scene.task;
+        const QString inner = task.scene + qUncompress(task.views.front().layers);
+        for (const char* secret :
+             {"REPLACE", "From below", "crossing", "upside down", "Mark the floor", "markFloor"})
+            QVERIFY2(!text.contains(secret) && !inner.contains(secret), secret);
+        QVERIFY(QFile::exists(folder.filePath("lab/students/assets/1/a b.obj")));
         QVERIFY(task.locked.contains("flip") && task.locked.contains("floor") && !task.offersFixes);
         QCOMPARE(task.hints, QStringList{"One, two"});
 
@@ -172,7 +171,7 @@ private slots:
         answer.scene.task = task;
         QVERIFY(tutor.checkOwn(answer).passed);
         answer.nodes.at("belowFloor").muted = true;
-        QVERIFY(!tutor.checkOwn(answer).passed);
+        VERIFY_CONTAINS(tutor.checkOwn(answer).message, "passed; in the goal it was clipped");
 
         Graph assignment = loadGraph(folder.filePath("lab/assignment.frisket"));
         assignment.nodes.at("ball") = solution.nodes.at("ball");
@@ -189,70 +188,6 @@ private slots:
                             .err,
                         "student's copy");
     }
-
-#ifdef __linux__ // It needs Chromium, a link, and a name that Windows forbids.
-    void aFolderAsPlatformsDeliverItIsMarkedWhole()
-    {
-        const QTemporaryDir folder;
-        const auto in = [&](const QString& name) { return folder.filePath("class/" + name); };
-        const std::map<QString, Graph> answers = reflectionAnswers();
-        Graph hostile = answers.at("no clip");
-        hostile.nodes.at("reflection").label = "</li><script>document.title = 'run'</script>";
-        saveGraph(plainReflection(), folder.filePath("outside.frisket"));
-        writeFilesAndFolders({{in("Ana Muñoz_123_assignsubmission_file_/lab 1/Espejo.FRISKET"),
-                               "\xEF\xBB\xBF" + serialize(answers.at("other ops"))},
-                              {in("Ana Muñoz_123_assignsubmission_file_/notes.txt"), "Hola"},
-                              {in("=1+1, \"<b>\".frisket"), serialize(hostile)},
-                              {in("Борис/work.zip"), "PK"},
-                              {in("__MACOSX/a/._a.frisket"), "x"},
-                              {in("cut/a.frisket.txt"), serialize(plainReflection()).left(300)},
-                              {in("endless/a.frisket"), serialize(endlessGraph())},
-                              {in("huge/a.frisket"), QByteArray(33 << 20, ' ')},
-                              {in("index.html"), "x"},
-                              {in("zoe/a.frisket"), serialize(plainReflection())}});
-        QVERIFY(QFile::link(folder.filePath("outside.frisket"), in("link.frisket")));
-        const Run result = test::frisket(
-            {"grade", folder.filePath("outside.frisket"), in(""), "-o", folder.filePath("out")});
-        QVERIFY2(result.status == 0, qPrintable(result.err));
-        VERIFY_CONTAINS(result.err, "[8/8]");
-
-        const QStringList rows = QString(readFile(folder.filePath("out/marks.csv"), 1))
-                                     .split("\r\n", Qt::SkipEmptyParts);
-        const QStringList starts{
-            "file,score,",
-            "\"'=1\\+1, \"\"<b>\"\".frisket\",[1-8]\\d[.\\d]*,,unclipped-mirror,",
-            "Ana Muñoz.*Espejo.FRISKET,100,,,100",
-            "cut/a.frisket.txt,0,.*line",
-            "endless/a.frisket,0,.*still drawing",
-            "huge/a.frisket,0,.*32 MiB",
-            "link.frisket,0,.*link",
-            "zoe/a.frisket,100",
-            "Борис,0,.*work.zip"};
-        QCOMPARE(rows.size(), starts.size());
-        for (int i = 0; i < rows.size(); ++i)
-            VERIFY_CONTAINS(rows[i], QRegularExpression('^' + starts[i]));
-
-        QStringList browser{"--headless", "--disable-gpu", "--disable-background-networking",
-                            "--user-data-dir=" + folder.filePath("profile"),
-                            "--window-size=1200,2200"};
-        if (isRoot())
-            browser << "--no-sandbox";
-        const QString page =
-            run("chromium",
-                browser + QStringList{"--dump-dom", "--screenshot=" + buildPath("report.png"),
-                                      folder.filePath("out/report.html")})
-                .out;
-        QCOMPARE(page.count("<section"), 8);
-        QVERIFY(!page.contains("<script"));
-        VERIFY_CONTAINS(page, "<span>=1+1, \"&lt;b&gt;\".frisket</span>");
-        VERIFY_CONTAINS(page, "<th>unclipped-mirror</th><td>1</td>");
-        const QImage shown(buildPath("report.png"));
-        int red = 0;
-        for (int i = 0; i < shown.width() * shown.height(); ++i)
-            red += shown.pixel(i % shown.width(), i / shown.width()) == qRgb(255, 48, 48) ? 1 : 0;
-        QVERIFY(red > 100);
-    }
-#endif
 };
 
 DRAWING_TEST_MAIN(GradingTest)

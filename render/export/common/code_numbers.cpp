@@ -65,8 +65,9 @@ NumberWriter::NumberWriter(const Frame& frame, Language language, const Variable
         for (std::size_t k = 0; k < value.variables.size(); ++k) {
             const QString one =
                 value.variables.size() == 1 ? whole : whole + QString("[%1]").arg(k);
-            m_texts[value.variables[k].expression] = {.code = "double(" + one + ')',
-                                                      .typed = {{value.type, one}}};
+            m_texts[value.variables[k].expression] = {
+                .code = language == Language::Cpp ? "double(" + one + ')' : one,
+                .typed = {{value.type, one}}};
         }
     }
 }

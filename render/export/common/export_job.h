@@ -7,6 +7,7 @@ namespace frisket {
 
 /// What a back end makes a project from.
 struct ExportJob {
+    const Graph& graph;
     const Scene& scene;
     const Frame& given;
     const CompiledGraph& compiled; ///< That frame, as the back end has rewritten it.

@@ -16,8 +16,10 @@ struct ListingLine {
 
 using Listing = std::vector<ListingLine>;
 
-/// For a GL with shaders: OpenGL 3.3 core in C++, or WebGL 2 in JavaScript.
-[[nodiscard]] Listing shaderListing(const CompiledGraph& compiled, code::Language language);
+/// For a GL with shaders: OpenGL 3.3 core in C++, or WebGL 2 in JavaScript. `params` are as in
+/// code::Variables.
+[[nodiscard]] Listing shaderListing(const CompiledGraph& compiled, code::Language language,
+                                    const QStringList& params = {});
 
 [[nodiscard]] QString toText(const Listing& listing);
 

@@ -12,9 +12,10 @@ using code::Language;
 
 class ShaderListing : public ListingWriter {
 public:
-    ShaderListing(const CompiledGraph& compiled, Language language)
-        : ListingWriter(compiled, language, code::Variables::of("camera", language)),
-          m_glsl(glslConstants(compiled, language)), m_images(imageNames(m_frame))
+    ShaderListing(const CompiledGraph& compiled, Language language,
+                  const code::Variables& variables)
+        : ListingWriter(compiled, language, variables), m_glsl(glslConstants(compiled, language)),
+          m_images(imageNames(m_frame))
     {
         for (const Operation* operation : m_glsl.defined)
             (void)m_names.unique(m_glsl.names.at(operation));
@@ -261,9 +262,11 @@ private:
 
 } // namespace
 
-Listing shaderListing(const CompiledGraph& compiled, Language language)
+Listing shaderListing(const CompiledGraph& compiled, Language language, const QStringList& params)
 {
-    return ShaderListing(compiled, language).run();
+    code::Variables variables = code::Variables::of("camera", language);
+    variables.params = params;
+    return ShaderListing(compiled, language, variables).run();
 }
 
 } // namespace frisket

@@ -1,36 +1,13 @@
 #include "export/webgl/webgl_export.h"
 
 #include "export/common/callbacks.h"
-#include "export/common/image_files.h"
 #include "export/common/scene_writer.h"
 #include "export/webgl/es_check.h"
 #include "export/webgl/es_glsl.h"
+#include "export/webgl/webgl_figure.h"
 #include "export/webgl/webgl_inputs.h"
 
 namespace frisket {
-namespace {
-
-QString textElement(const QString& id, const QString& text)
-{
-    return QString("<script type=\"text/plain\" id=\"%1\">\n%2</script>\n").arg(id, text);
-}
-
-QString assetElements(const SceneWriter& writer)
-{
-    QString elements = textElement("shaderHeader", esHeader()) +
-                       textElement("vertexShader", esMeshVertex()) +
-                       textElement("fragmentShader", esMeshFragment());
-    for (const auto& [name, bytes] : writer.meshes())
-        elements += textElement(name + "Data", bytes.toBase64() + '\n');
-    for (const auto& [name, image] : writer.images()) {
-        const auto [suffix, bytes] = imageFile(*image);
-        elements += QString("<img hidden alt=\"\" id=\"%1Data\" src=\"data:image/%2;base64,%3\">\n")
-                        .arg(name, suffix == u".png" ? "png" : "jpeg", bytes.toBase64());
-    }
-    return elements;
-}
-
-} // namespace
 
 Listing webGlListing(const CompiledGraph& compiled)
 {
@@ -44,10 +21,16 @@ Files webGlProject(const ExportJob& job)
     requireEs(allowed.frame);
     const QString function = toText(webGlListing(allowed));
     const auto writer = shaderScene(job.given, job.assets, code::Language::JavaScript);
-    const QString demo = writer->run(scene, resource("export/webgl/scene.js.in"),
-                                     {{"INPUTS", webGlInputs(job.given, allowed, scene)}});
+    PageAssets assets;
+    const QString demo =
+        assets.add(*writer, writer->run(scene, resource("export/webgl/scene.js.in"),
+                                        {{"INPUTS", webGlInputs(job.given, allowed, scene)}}));
+    const QString figure = figureScript(job, assets);
+    const QString shaders = textElement("shaderHeader", esHeader()) +
+                            textElement("vertexShader", esMeshVertex()) +
+                            textElement("fragmentShader", esMeshFragment());
     QString runtime;
-    for (const QString& name : QDir(":/export/webgl/runtime").entryList(QDir::Files))
+    for (const QString& name : QDir(":/export/webgl/runtime").entryList({"*.js"}))
         runtime += resource("export/webgl/runtime/" + name);
     return {
         {"index.html", code::fill(resource("export/webgl/index.html.in"),
@@ -58,7 +41,8 @@ Files webGlProject(const ExportJob& job)
                                    {"FUNCTION", function},
                                    {"SCENE", demo},
                                    {"RUNTIME", runtime},
-                                   {"ASSETS", assetElements(*writer)}})}};
+                                   {"FIGURE", figure},
+                                   {"ASSETS", shaders + assets.elements()}})}};
 }
 
 } // namespace frisket

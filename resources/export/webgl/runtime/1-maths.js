@@ -18,7 +18,8 @@ fx.modulo = (a, b) => a - b * Math.floor(a / b);
 fx.toInt = (a) => Math.min(Math.max(a, -(2 ** 31)), 2 ** 31 - 1) | 0;
 /** @type {(a: number) => number} */
 fx.toMask = (a) => (Math.abs(a) < 1e18 ? a >>> 0 : 0);
-/** A framebuffer's side that is a fraction of the picture's. @type {(pixels: number, fraction: number) => number} */
+// A framebuffer's side that is a fraction of the picture's.
+/** @type {(pixels: number, fraction: number) => number} */
 fx.fractionOf = (pixels, fraction) => Math.max(fx.toInt(fx.round(pixels * fraction)), 1);
 
 /** @type {(a: Vector, b: Vector) => number} */
@@ -47,7 +48,8 @@ const scaling = (factor) => matrix((row, column) => (row === column ? factor[row
 const identity = scaling([]);
 /** @type {(offset: Vector) => Matrix} */
 const translation = (offset) => [...identity.slice(0, 12), ...offset, 1];
-/** The identity, less the outer product of two vectors. @type {(a: Vector, b: Vector) => Matrix} */
+// The identity, less the outer product of two vectors.
+/** @type {(a: Vector, b: Vector) => Matrix} */
 const projector = (a, b) => matrix((row, column) => Number(row === column) - a[row] * b[column]);
 /** @type {(...factors: Matrix[]) => Matrix} */
 fx.product = (...factors) => factors.reduce((a, b) => [0, 1, 2, 3].flatMap((i) => apply(a, columnOf(b, i))));
@@ -76,18 +78,21 @@ function rotation(degrees, axis)
                   [t * x * z - s * y, t * y * z + s * x, t * z * z + c, 0], [0, 0, 0, 1]);
 }
 
-/** With +Y up; with -Z up when it looks straight along Y. @type {(eye: Vector, target: Vector) => Matrix} */
+// With +Y up; with -Z up when it looks straight along Y.
+/** @type {(eye: Vector, target: Vector) => Matrix} */
 fx.lookAt = (eye, target) => {
     const back = unit(minus(eye, target));
     const right = unit(cross(back[0] === 0 && back[2] === 0 ? [0, 0, -1] : [0, 1, 0], back));
     return byRows(...[right, cross(back, right), back].map((axis) => [...axis, -dot(axis, eye)]), [0, 0, 0, 1]);
 };
 
-/** Scaled, turned about X, then Y, then Z, and moved. @type {(position: Vector, angles: Vector, size: Vector) => Matrix} */
+// Scaled, turned about X, then Y, then Z, and moved.
+/** @type {(position: Vector, angles: Vector, size: Vector) => Matrix} */
 fx.place = (position, [x, y, z], size) =>
     fx.product(translation(position), rotation(z, [0, 0, 1]), rotation(y, [0, 1, 0]), rotation(x, [1, 0, 0]), scaling(size));
 
-/** Lays the XY plane on `plane`. @type {(plane: Vector, centre: Vector, size: Vector) => Matrix} */
+// Lays the XY plane on `plane`.
+/** @type {(plane: Vector, centre: Vector, size: Vector) => Matrix} */
 fx.onPlane = (plane, centre, size) => {
     const normal = unit(xyz(plane));
     const height = dot(plane, [...centre, 1]) / Math.hypot(...xyz(plane));
@@ -95,7 +100,8 @@ fx.onPlane = (plane, centre, size) => {
                       inverse(fx.lookAt([0, 0, 0], times(normal, -1))), scaling(size));
 };
 
-/** The inverse transpose up to a positive factor, as 9 numbers. @type {(m: Matrix) => number[]} */
+// The inverse transpose up to a positive factor, as 9 numbers.
+/** @type {(m: Matrix) => number[]} */
 function normalMatrix(m)
 {
     const [x, y, z] = [0, 1, 2].map((i) => xyz(columnOf(m, i)));

@@ -13,12 +13,14 @@ class Pass {
     projection = identity;
     view = identity;
     model = identity;
-    /** In the world. @type {Vector[]} */
+    // In the world.
+    /** @type {Vector[]} */
     clipPlanes = [];
     /** @type {Light[]} */
     lights = [];
     lightTransform = identity;
-    /** Replaces each object's colour. @type {?Vector} */
+    // Replaces each object's colour.
+    /** @type {?Vector} */
     color = null;
     lighting = true;
     texture = true;
@@ -32,14 +34,17 @@ class Pass {
     /** @type {?Shader} */
     shader = null;
     shaderValue = [0, 0, 0, 0];
-    /** Takes the place of `shader`, and of the built-in stages. @type {?Shader} */
+    // Takes the place of `shader`, and of the built-in stages.
+    /** @type {?Shader} */
     program = null;
     /** @type {Map<string, number[]>} */
     uniforms = new Map();
-    /** The one without a name replaces each object's own texture. @type {Map<string, {texture: Texture, sampling: Sampling}>} */
+    // The one without a name replaces each object's own texture.
+    /** @type {Map<string, {texture: Texture, sampling: Sampling}>} */
     samplers = new Map();
     instances = 1;
-    /** The size that is drawn into, if it isn't the picture's. @type {?Vector} */
+    // The size that is drawn into, if it isn't the picture's.
+    /** @type {?Vector} */
     resolution = null;
     width = 1;
     height = 1;
@@ -153,20 +158,24 @@ class Pass {
         this.projection = fx.product(translation(times([x, y, 0], 1 - factor)), scaling([factor, factor]), this.projection);
     }
 
-    /** Unused planes keep everything. @returns {Vector[]} */
+    // Unused planes keep everything.
+    /** @returns {Vector[]} */
     allClipPlanes() { return [0, 1, 2, 3, 4, 5].map((i) => this.clipPlanes[i] ?? [0, 0, 0, 1]); }
 
-    /** This pass for a draw that writes no colour. @returns {Pass} */
+    // This pass for a draw that writes no colour.
+    /** @returns {Pass} */
     withColorMasked() { return Object.assign(this.copy(), {writesColor: false}); }
 
-    /** In the world. A light that doesn't exist is straight overhead. @param {number} index @returns {Vector} */
+    // In the world. A light that doesn't exist is straight overhead.
+    /** @param {number} index @returns {Vector} */
     lightPosition(index)
     {
         const position = this.lights[index] ? apply(this.lightTransform, this.lights[index].position) : [0, 1, 0, 0];
         return times(position, 1 / (position[3] || 1));
     }
 
-    /** This pass for geometry that is fixed to the screen. @param {boolean} square @returns {Pass} */
+    // This pass for geometry that is fixed to the screen.
+    /** @param {boolean} square @returns {Pass} */
     onScreen(square)
     {
         return Object.assign(this.copy(), {

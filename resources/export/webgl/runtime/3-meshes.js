@@ -1,14 +1,17 @@
 
 // A vertex is its position, normal, uv, colour and the way that it grows.
-/** Each one's size and offset. @type {Record<string, number[]>} */
+// Each one's size and offset.
+/** @type {Record<string, number[]>} */
 const vertexMembers = {position: [3, 0], normal: [3, 3], uv: [2, 6], color: [4, 8], grow: [3, 12]};
 const vertexSize = 15;
 /** @typedef {{vertices: Float32Array, indices: Uint32Array, corners?: number, extras?: Float32Array[]}} MeshData */
 
-/** The text of an element at the end of this page. @type {(id: string) => string} */
+// The text of an element at the end of this page.
+/** @type {(id: string) => string} */
 const textOf = (id) => document.getElementById(id)?.textContent ?? "";
 
-/** The numbers of vertices and of indices, then each list and each extra attribute, in base 64. @type {(id: string, corners?: number, extras?: number) => MeshData} */
+// The numbers of vertices and of indices, then each list and each extra attribute, in base 64.
+/** @type {(id: string, corners?: number, extras?: number) => MeshData} */
 fx.loadMesh = (id, corners = 3, extras = 0) => {
     const text = atob(textOf(id));
     const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i)).buffer;

@@ -1,7 +1,8 @@
 
 /** @typedef {{colors: number[], depthStencil?: number, samples?: number}} Format */
 
-/** Throws if the browser lacks it. @type {(gl: WebGL2RenderingContext, name: string) => any} */
+// Throws if the browser lacks it.
+/** @type {(gl: WebGL2RenderingContext, name: string) => any} */
 fx.extension = (gl, name) => {
     const extension = gl.getExtension(name);
     if (!extension)
@@ -10,7 +11,8 @@ fx.extension = (gl, name) => {
 };
 
 class Texture {
-    /** It is left bound. @param {WebGL2RenderingContext} gl @param {number} format */
+    // It is left bound.
+    /** @param {WebGL2RenderingContext} gl @param {number} format */
     constructor(gl, format)
     {
         this.format = format;
@@ -27,7 +29,9 @@ fx.Window = class {
     /** @param {WebGL2RenderingContext} gl @param {number} width @param {number} height */
     constructor(gl, width, height)
     {
-        [this.gl, this.width, this.height] = [gl, width, height];
+        this.gl = gl;
+        this.width = width;
+        this.height = height;
         /** @type {?WebGLFramebuffer} */
         this.framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
     }

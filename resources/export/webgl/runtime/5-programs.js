@@ -1,5 +1,6 @@
 
-/** Both sources start with their #version. @type {(gl: WebGL2RenderingContext, vertex: string, fragment: string) => WebGLProgram} */
+// Both sources start with their #version.
+/** @type {(gl: WebGL2RenderingContext, vertex: string, fragment: string) => WebGLProgram} */
 function linkStages(gl, vertex, fragment)
 {
     const handle = /** @type {WebGLProgram} */ (gl.createProgram());
@@ -17,10 +18,12 @@ function linkStages(gl, vertex, fragment)
     return handle;
 }
 
-/** What the stages start with: the #version line and the precisions. @type {() => string} */
+// What the stages start with: the #version line and the precisions.
+/** @type {() => string} */
 const stageHeader = () => textOf("shaderHeader").trimStart();
 
-/** A uniform's kind, rows and columns. Any type that isn't here is a sampler. @type {(gl: any) => Map<number, [string, number, number]>} */
+// A uniform's kind, rows and columns. Any type that isn't here is a sampler.
+/** @type {(gl: any) => Map<number, [string, number, number]>} */
 function uniformShapes(gl)
 {
     const shapes = new Map();
@@ -58,9 +61,11 @@ class LinkedStages {
         });
         const shapes = uniformShapes(gl);
         this.uniforms = each(gl.ACTIVE_UNIFORMS).flatMap((i) => this.read(i, shapes, inputs));
-        /** Each attribute's location, and the member of a vertex that feeds it. @type {[number, string][]} */
+        // Each attribute's location, and the member of a vertex that feeds it.
+        /** @type {[number, string][]} */
         this.layout = [];
-        /** The integer attributes, which nothing feeds. @type {{location: number, isSigned: boolean}[]} */
+        // The integer attributes, which nothing feeds.
+        /** @type {{location: number, isSigned: boolean}[]} */
         this.integers = [];
         for (const i of each(gl.ACTIVE_ATTRIBUTES)) {
             const {name, type} = /** @type {WebGLActiveInfo} */ (gl.getActiveAttrib(handle, i));
@@ -145,7 +150,8 @@ class LinkedStages {
     }
 }
 
-/** From `values`, or else its feed. A mat3 takes a matrix's upper left. @type {(uniform: Uniform, drawing: Drawing, values: Map<string, number[]>) => number[]} */
+// From `values`, or else its feed. A mat3 takes a matrix's upper left.
+/** @type {(uniform: Uniform, drawing: Drawing, values: Map<string, number[]>) => number[]} */
 function numbersFor({name, array, element, rows, feed, initial}, drawing, values)
 {
     let from = values.get(name) ?? values.get(array)?.slice(element * initial.length, (element + 1) * initial.length) ?? [];

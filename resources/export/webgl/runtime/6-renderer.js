@@ -11,11 +11,13 @@ fx.pointSize = (gl, size) => void pointSizes.set(gl, size);
 
 const builtInAttributes = {aPosition: "position", aNormal: "normal", aUv: "uv", aColor: "color", aGrow: "grow"};
 
-/** The stage with a main() round its own. @type {(source: string, declarations: string[], statements: string[]) => string} */
+// The stage with a main() round its own.
+/** @type {(source: string, declarations: string[], statements: string[]) => string} */
 const withEnding = (source, declarations, statements) => (statements.length === 0 ? source
     : [source.replace("\n", "\n#define main fxOwnMain\n"), "#undef main", ...declarations, "void main() {", "fxOwnMain();", ...statements, "}"].join("\n"));
 
-/** The uniforms of the built-in stages. @type {(drawing: Drawing, material: Material) => [string, number[]][]} */
+// The uniforms of the built-in stages.
+/** @type {(drawing: Drawing, material: Material) => [string, number[]][]} */
 const builtInValues = ({pass, model, color}, material) => Object.entries({
     uModel: model,
     uNormalMatrix: normalMatrix(model),
@@ -45,7 +47,8 @@ class Renderer {
     {
         this.gl = gl;
         this.distances = gl.getExtension("WEBGL_clip_cull_distance");
-        /** By the pass's own GLSL, and then by variant. @type {Map<?Shader, Map<string, LinkedStages>>} */
+        // By the pass's own GLSL, and then by variant.
+        /** @type {Map<?Shader, Map<string, LinkedStages>>} */
         this.programs = new Map();
         /** @type {Map<string, ?WebGLSampler>} */
         this.samplers = new Map();
@@ -56,6 +59,7 @@ class Renderer {
     mesh(data, reused)
     {
         const {gl} = this;
+        /** @type {Mesh} */
         const mesh = reused ?? {arrays: new Map(), vertices: gl.createBuffer(), indices: gl.createBuffer(), extras: {}, count: 0, corners: 3};
         [mesh.count, mesh.corners] = [data.indices.length, data.corners ?? 3];
         gl.bindVertexArray(null);
@@ -70,10 +74,12 @@ class Renderer {
         return mesh;
     }
 
-    /** A mesh that lasts until the next. @param {MeshData} data @returns {Mesh} */
+    // A mesh that lasts until the next.
+    /** @param {MeshData} data @returns {Mesh} */
     once(data) { return this.mesh(data, this.scratch); }
 
-    /** From an image at the end of this page. @param {string} id @param {Lookup} [lookup] @returns {Texture} */
+    // From an image at the end of this page.
+    /** @param {string} id @param {Lookup} lookup @returns {Texture} */
     texture(id, {wrapS = this.gl.REPEAT, wrapT = this.gl.REPEAT, minFilter = this.gl.LINEAR_MIPMAP_LINEAR, magFilter = this.gl.LINEAR, cutoff = 0} = {})
     {
         const {gl} = this;
@@ -122,7 +128,8 @@ class Renderer {
         return variants.get(key);
     }
 
-    /** Adds clipping and the size of points. @param {string} vertex @param {string} fragment @param {Pass} pass @param {boolean} drawsPoints @returns {[string, string]} */
+    // Adds clipping and the size of points.
+    /** @param {string} vertex @param {string} fragment @param {Pass} pass @param {boolean} drawsPoints @returns {[string, string]} */
     finish(vertex, fragment, pass, drawsPoints)
     {
         const declarations = ["uniform float fxPointSize;", "uniform vec4 fxClipping[6];"];
@@ -164,7 +171,8 @@ class Renderer {
         return this.samplers.get(key) ?? null;
     }
 
-    /** A sampler2D that the pass doesn't name reads the object's own texture. @param {Uniform} uniform @param {number} unit @param {Pass} pass @param {Material} material */
+    // A sampler2D that the pass doesn't name reads the object's own texture.
+    /** @param {Uniform} uniform @param {number} unit @param {Pass} pass @param {Material} material */
     bindTexture({name, array, element, type}, unit, {samplers}, material)
     {
         const {gl} = this;

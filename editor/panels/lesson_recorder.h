@@ -1,0 +1,58 @@
+#pragma once
+
+#include "debug/debugger.h"
+#include "teaching/lesson.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace frisket {
+
+class LessonText;
+
+/// Where a teacher writes a lesson: a step's text, and the edits that answer it. Each change is
+/// saved at once.
+class LessonRecorder : public QWidget {
+    Q_OBJECT
+
+public:
+    LessonRecorder(Debugger& debugger, Lesson lesson);
+
+private:
+    enum class Kind { Edit, Reading, Question };
+
+    void addButtons();
+    void showSteps();
+    void showStep(int row);
+    void followKind();
+    [[nodiscard]] Kind kind() const;
+    /// Throws an Error if the form is not complete.
+    void takeWords(LessonStep& step) const;
+    void record();
+    void addPicture(const QImage& image);
+    /// Takes the change back if it throws an Error, or can't be saved.
+    void change(const std::function<void()>& work);
+
+    Debugger& m_debugger;
+    Lesson m_lesson;
+    Graph m_start; ///< What the next step starts from.
+    QFormLayout* m_form;
+    QLineEdit* m_title;
+    QListWidget* m_steps;
+    QComboBox* m_kind;
+    QPlainTextEdit* m_text;
+    LessonText* m_preview;
+    QPlainTextEdit* m_choices;
+    QPlainTextEdit* m_hints;
+    QCheckBox* m_stencil;
+    QLabel* m_status;
+};
+
+} // namespace frisket
