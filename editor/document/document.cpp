@@ -13,6 +13,8 @@
 #include "import/import.h"
 #include "nodes/catalogue.h"
 
+#include <QTimer>
+
 namespace frisket {
 namespace {
 
@@ -266,8 +268,11 @@ bool Document::retune(const Edit& undo)
     if (m_fault || undo.nodes.size() > 1 || !before || !m_graph.find(id))
         return false;
     std::optional<Frame> frame = retuned(m_compiled->frame, *before, *m_graph.find(id));
-    if (frame)
+    if (frame) {
+        // A large one takes milliseconds to free, which can wait until the picture is drawn.
+        QTimer::singleShot(50, this, [old = m_compiled] {});
         m_compiled = std::make_shared<CompiledGraph>(std::move(*frame));
+    }
     return m_keptItsSteps = frame.has_value();
 }
 

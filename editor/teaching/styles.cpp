@@ -132,7 +132,7 @@ void Restyled::takeWidths(const Pair& pair, bool evenIfFixed)
         return;
     // One that is far too thin to see, or far too thick, is a fault of its looks.
     const auto isFree = [&](double own, double wanted) {
-        return own > 0 && wanted > 0 && (evenIfFixed || (own < 6 * wanted && wanted < 6 * own));
+        return own * wanted > 0 && (evenIfFixed || (own / wanted < 6 && wanted / own < 6));
     };
     if (isFree(shading.growth, style.growth))
         set(shading.growth, style.growth);

@@ -31,6 +31,38 @@
         <source>At a later time</source>
         <translation>Más tarde</translation>
     </message>
+    <message>
+        <source>From inside a shadow</source>
+        <translation>Desde dentro de una sombra</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>Desde atrás</translation>
+    </message>
+    <message>
+        <source>From the other side</source>
+        <translation>Desde el otro lado</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>From close up</source>
+        <translation>De cerca</translation>
+    </message>
+    <message>
+        <source>From far off</source>
+        <translation>De lejos</translation>
+    </message>
+    <message>
+        <source>An object elsewhere</source>
+        <translation>Un objeto en otro sitio</translation>
+    </message>
+    <message>
+        <source>Much later</source>
+        <translation>Mucho después</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -99,10 +131,6 @@
         <translation>Ahora muéstrala en las barras que guardan 2 y 3.</translation>
     </message>
     <message>
-        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the left bar?</source>
-        <translation>La prueba es LESS con ref 1. ¿Qué le pasa al fragmento de la lámina en la barra izquierda?</translation>
-    </message>
-    <message>
         <source>The mask picks the bits that are compared. Show the sheet on the bars that hold 1 and 3.</source>
         <translation>La máscara elige los bits que se comparan. Muestra la lámina en las barras que guardan 1 y 3.</translation>
     </message>
@@ -117,14 +145,6 @@
     <message>
         <source>You want 1 &lt; stored. That is LESS with ref 1.</source>
         <translation>Quieres 1 &lt; guardado. Eso es LESS con ref 1.</translation>
-    </message>
-    <message>
-        <source>That bar holds 1.</source>
-        <translation>Esa barra guarda 1.</translation>
-    </message>
-    <message>
-        <source>Is 1 &lt; 1?</source>
-        <translation>¿Es 1 &lt; 1?</translation>
     </message>
     <message>
         <source>In binary those are 01 and 11. Which bit do they share?</source>
@@ -211,10 +231,6 @@
         <translation>El reflejo sigue iluminado desde arriba, como si fuera un objeto real bajo el suelo. Refleja también las luces.</translation>
     </message>
     <message>
-        <source>The mirrored ball covers the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
-        <translation>La bola reflejada cubre el píxel rodeado. ¿Qué les pasa a sus fragmentos en «Reflejo»?</translation>
-    </message>
-    <message>
         <source>The floor is the plane y = 0.</source>
         <translation>El suelo es el plano y = 0.</translation>
     </message>
@@ -249,14 +265,6 @@
     <message>
         <source>Add a Place Lights node after Scale.</source>
         <translation>Añade un nodo Colocar luces después de Escalar.</translation>
-    </message>
-    <message>
-        <source>Is the floor at that pixel?</source>
-        <translation>¿Está el suelo en ese píxel?</translation>
-    </message>
-    <message>
-        <source>Only the floor was marked.</source>
-        <translation>Solo se marcó el suelo.</translation>
     </message>
     <message>
         <source>Front and back faces</source>
@@ -455,24 +463,12 @@
         <translation>Pon los dos pass en KEEP, y depthFail en INCR_WRAP para BACK y DECR_WRAP para FRONT.</translation>
     </message>
     <message>
-        <source>Over the edge</source>
-        <translation>Fuera del borde</translation>
-    </message>
-    <message>
-        <source>The reflection should stay inside the floor. Find out why it doesn&apos;t.</source>
-        <translation>El reflejo debería quedarse dentro del suelo. Averigua por qué no lo hace.</translation>
-    </message>
-    <message>
         <source>Every node is right. What must the window have?</source>
         <translation>Todos los nodos están bien. ¿Qué debe tener la ventana?</translation>
     </message>
     <message>
         <source>Switch on View &gt; Stencil Buffer.</source>
         <translation>Activa Ver &gt; Búfer de stencil.</translation>
-    </message>
-    <message>
-        <source>Yesterday&apos;s floor</source>
-        <translation>El suelo de ayer</translation>
     </message>
     <message>
         <source>This looks right until you orbit the camera. Find out what is left behind, and mend it.</source>
@@ -523,10 +519,6 @@
         <translation>Ninguna operación se ejecuta con la prueba de stencil desactivada.</translation>
     </message>
     <message>
-        <source>Switch the test on for &quot;Mark&quot;.</source>
-        <translation>Activa la prueba para «Marcar».</translation>
-    </message>
-    <message>
         <source>Behind the glass</source>
         <translation>Tras el cristal</translation>
     </message>
@@ -537,18 +529,6 @@
     <message>
         <source>Stop &quot;Mark&quot; from writing depth.</source>
         <translation>Impide que «Marcar» escriba profundidad.</translation>
-    </message>
-    <message>
-        <source>A murky floor</source>
-        <translation>Un suelo turbio</translation>
-    </message>
-    <message>
-        <source>The floor is darker than in the goal. Find the pass that draws it once too often.</source>
-        <translation>El suelo es más oscuro que en el objetivo. Encuentra la pasada que lo dibuja una vez de más.</translation>
-    </message>
-    <message>
-        <source>A marking pass should leave no colour.</source>
-        <translation>Una pasada de marcado no debería dejar color.</translation>
     </message>
     <message>
         <source>Inside out</source>
@@ -2440,6 +2420,354 @@
         <source>World</source>
         <translation>Mundo</translation>
     </message>
+    <message>
+        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the right bar?</source>
+        <translation>La prueba es LESS con ref 1. ¿Qué le pasa al fragmento de la lámina en la barra derecha?</translation>
+    </message>
+    <message>
+        <source>That bar holds 3.</source>
+        <translation>Esa barra contiene 3.</translation>
+    </message>
+    <message>
+        <source>Is 1 &lt; 3?</source>
+        <translation>¿Es 1 &lt; 3?</translation>
+    </message>
+    <message>
+        <source>The mirror image of the ring&apos;s sunken part would be at the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
+        <translation>La imagen reflejada de la parte hundida del anillo estaría en el píxel señalado. ¿Qué les pasa a sus fragmentos en &quot;Reflejo&quot;?</translation>
+    </message>
+    <message>
+        <source>Is that point above the floor, or below it?</source>
+        <translation>¿Ese punto está sobre el suelo o debajo?</translation>
+    </message>
+    <message>
+        <source>A clip plane comes before every test.</source>
+        <translation>Un plano de recorte va antes de todas las pruebas.</translation>
+    </message>
+    <message>
+        <source>Framebuffers</source>
+        <translation>Framebuffers</translation>
+    </message>
+    <message>
+        <source>A pass needn&apos;t draw into the window. A **framebuffer** has its own colour, depth and stencil, and a later pass can read its colour as a texture.
+
+Here the objects are filmed, and the film is shown on a screen. Click through the Steps panel to see both.</source>
+        <translation>Una pasada no tiene por qué dibujar en la ventana. Un **framebuffer** tiene su propio color, profundidad y stencil, y una pasada posterior puede leer su color como textura.
+
+Aquí se filman los objetos y la película se proyecta en una pantalla. Recorre el panel Pasos para ver ambas cosas.</translation>
+    </message>
+    <message>
+        <source>The screen is empty, because &quot;Draw the objects&quot; draws into the window, which is cleared next. Send it into the film.</source>
+        <translation>La pantalla está vacía, porque &quot;Dibujar los objetos&quot; dibuja en la ventana, que se borra después. Envíalo a la película.</translation>
+    </message>
+    <message>
+        <source>The ring now shows through the ball, though the depth test is on. Mend the film.</source>
+        <translation>Ahora el anillo se ve a través de la bola, aunque la prueba de profundidad está activada. Arregla la película.</translation>
+    </message>
+    <message>
+        <source>A pass marks the **window&apos;s** stencil with 1. The next pass draws into the film, with the test `EQUAL 1`. Which stencil does it test?</source>
+        <translation>Una pasada marca con 1 el stencil de la **ventana**. La siguiente dibuja en la película, con la prueba `EQUAL 1`. ¿Qué stencil comprueba?</translation>
+    </message>
+    <message>
+        <source>The tests use the buffers of the framebuffer that is bound.</source>
+        <translation>Las pruebas usan los buffers del framebuffer que está enlazado.</translation>
+    </message>
+    <message>
+        <source>A small framebuffer costs less to draw. Make the film 32 by 24 pixels, and show each of them as a sharp square.</source>
+        <translation>Un framebuffer pequeño cuesta menos de dibujar. Haz la película de 32 por 24 píxeles y muestra cada uno como un cuadrado nítido.</translation>
+    </message>
+    <message>
+        <source>No step inherits the framebuffer of the step before.</source>
+        <translation>Ningún paso hereda el framebuffer del paso anterior.</translation>
+    </message>
+    <message>
+        <source>Wire Draw Into to the state of &quot;Draw the objects&quot;.</source>
+        <translation>Conecta el nodo que elige el framebuffer al estado de &quot;Dibujar los objetos&quot;.</translation>
+    </message>
+    <message>
+        <source>Without a depth buffer, the depth test always passes.</source>
+        <translation>Sin buffer de profundidad, la prueba de profundidad siempre pasa.</translation>
+    </message>
+    <message>
+        <source>Give &quot;Film&quot; a depth and stencil format.</source>
+        <translation>Dale a &quot;Película&quot; un formato de profundidad y stencil.</translation>
+    </message>
+    <message>
+        <source>A framebuffer is a whole set of buffers.</source>
+        <translation>Un framebuffer es un juego completo de buffers.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s</source>
+        <translation>El de la ventana</translation>
+    </message>
+    <message>
+        <source>The film&apos;s</source>
+        <translation>El de la película</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>The size is in fractions of the picture until its unit says otherwise.</source>
+        <translation>El tamaño va en fracciones de la imagen hasta que su unidad diga otra cosa.</translation>
+    </message>
+    <message>
+        <source>Set the unit to pixel, the size to 32, 24, and the Sampler&apos;s filter to NEAREST.</source>
+        <translation>Pon la unidad en pixel, el tamaño en 32, 24 y el filtro del muestreador en NEAREST.</translation>
+    </message>
+    <message>
+        <source>Shaders</source>
+        <translation>Shaders</translation>
+    </message>
+    <message>
+        <source>A **fragment shader** runs once for each fragment, before the stencil and depth tests, and gives its colour. Select the Program node to read this one in the GLSL panel.
+
+A `uniform` is a value that the application gives it, the same for a whole pass.</source>
+        <translation>Un **shader de fragmentos** se ejecuta una vez por fragmento, antes de las pruebas de stencil y profundidad, y da su color. Selecciona el nodo Programa para leer este en el panel GLSL.
+
+Un `uniform` es un valor que le da la aplicación, el mismo para toda una pasada.</translation>
+    </message>
+    <message>
+        <source>Make the ball orange without touching the GLSL: give `tint` the value 1, 0.5, 0.</source>
+        <translation>Pon la bola naranja sin tocar el GLSL: da a `tint` el valor 1, 0.5, 0.</translation>
+    </message>
+    <message>
+        <source>A shader can throw its fragment away. Cut the ball into bands: `discard` wherever `fract(vPosition.y)` is above 0.5.</source>
+        <translation>Un shader puede desechar su fragmento. Corta la bola en bandas: usa `discard` donde `fract(vPosition.y)` supere 0.5.</translation>
+    </message>
+    <message>
+        <source>What becomes of the fragment that gets furthest at the circled pixel?</source>
+        <translation>¿Qué le pasa al fragmento que llega más lejos en el píxel señalado?</translation>
+    </message>
+    <message>
+        <source>Another shader gives an alpha of 0 in the gaps, and doesn&apos;t discard. Blending is on, so it looks the same. What does the stencil hold in the gaps?</source>
+        <translation>Otro shader da un alfa de 0 en los huecos y no descarta. La mezcla está activada, así que se ve igual. ¿Qué contiene el stencil en los huecos?</translation>
+    </message>
+    <message>
+        <source>A fragment that can&apos;t be seen has still passed.</source>
+        <translation>Un fragmento que no se ve ha pasado igualmente.</translation>
+    </message>
+    <message>
+        <source>A Uniforms node sets uniforms by name.</source>
+        <translation>Un nodo Uniforms fija los uniforms por su nombre.</translation>
+    </message>
+    <message>
+        <source>Select the Uniforms node, or the Program, and change tint in the Inspector.</source>
+        <translation>Selecciona el nodo Uniforms, o el Programa, y cambia tint en el Inspector.</translation>
+    </message>
+    <message>
+        <source>Edit the fragment stage in the GLSL panel.</source>
+        <translation>Edita la etapa de fragmentos en el panel GLSL.</translation>
+    </message>
+    <message>
+        <source>Start main with: if (fract(vPosition.y) &gt; 0.5) discard;</source>
+        <translation>Empieza main con: if (fract(vPosition.y) &gt; 0.5) discard;</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s far side is culled before any shader runs.</source>
+        <translation>El lado lejano de la bola se elimina antes de que se ejecute el shader.</translation>
+    </message>
+    <message>
+        <source>On the near side, y is 0.75 there.</source>
+        <translation>En el lado cercano, y vale 0.75 ahí.</translation>
+    </message>
+    <message>
+        <source>Blending comes after the tests and the stencil&apos;s ops.</source>
+        <translation>La mezcla va después de las pruebas y de las operaciones de stencil.</translation>
+    </message>
+    <message>
+        <source>0, as with discard</source>
+        <translation>0, como con discard</translation>
+    </message>
+    <message>
+        <source>1, as on the bands</source>
+        <translation>1, como en las bandas</translation>
+    </message>
+    <message>
+        <source>Deferred light volumes</source>
+        <translation>Volúmenes de luz diferida</translation>
+    </message>
+    <message>
+        <source>Deferred shading first records each pixel&apos;s colour and position in a **G-buffer**. Each lamp is then drawn as a ball of its reach, whose shader lights what the G-buffer holds there.
+
+The ball also covers pixels that lie far in front of the lamp, or far behind it. The stencil can spare the shader those.</source>
+        <translation>El sombreado diferido guarda primero el color y la posición de cada píxel en un **G-buffer**. Luego cada lámpara se dibuja como una bola de su alcance, cuyo shader ilumina lo que el G-buffer contiene ahí.
+
+La bola cubre también píxeles que están muy por delante o por detrás de la lámpara. El stencil puede ahorrárselos al shader.</translation>
+    </message>
+    <message>
+        <source>A surface is inside the ball if it hides the ball&apos;s back, and not its front. Make &quot;Mark&quot; add 1 for a hidden back face, and take 1 off for a hidden front face.</source>
+        <translation>Una superficie está dentro de la bola si oculta su parte trasera y no la frontal. Haz que &quot;Marcar&quot; sume 1 por una cara trasera oculta y reste 1 por una cara frontal oculta.</translation>
+    </message>
+    <message>
+        <source>The box stands in front of the ball. What becomes of the fragments of &quot;Mark&quot; at the circled pixel?</source>
+        <translation>La caja está delante de la bola. ¿Qué les pasa a los fragmentos de &quot;Marcar&quot; en el píxel señalado?</translation>
+    </message>
+    <message>
+        <source>Now let &quot;Light&quot; run only where the count says that the surface is inside.</source>
+        <translation>Ahora deja que &quot;Luz&quot; actúe solo donde la cuenta dice que la superficie está dentro.</translation>
+    </message>
+    <message>
+        <source>The camera has moved into the ball, and the light has gone out. Bring it back.</source>
+        <translation>La cámara ha entrado en la bola y la luz se ha apagado. Recupérala.</translation>
+    </message>
+    <message>
+        <source>A hidden fragment is one that fails the depth test.</source>
+        <translation>Un fragmento oculto es el que falla la prueba de profundidad.</translation>
+    </message>
+    <message>
+        <source>Set depthFail to INCR_WRAP for BACK, and to DECR_WRAP for FRONT.</source>
+        <translation>Pon depthFail en INCR_WRAP para BACK y en DECR_WRAP para FRONT.</translation>
+    </message>
+    <message>
+        <source>&quot;Copy the depth&quot; gave the window the scene&apos;s depth.</source>
+        <translation>&quot;Copiar la profundidad&quot; dio a la ventana la profundidad de la escena.</translation>
+    </message>
+    <message>
+        <source>The box hides both the front and the back.</source>
+        <translation>La caja oculta tanto el frente como la parte trasera.</translation>
+    </message>
+    <message>
+        <source>Elsewhere the two faces cancel, or neither counts.</source>
+        <translation>En el resto las dos caras se anulan, o no cuenta ninguna.</translation>
+    </message>
+    <message>
+        <source>From inside, only the ball&apos;s back faces are there to draw.</source>
+        <translation>Desde dentro solo se pueden dibujar las caras traseras de la bola.</translation>
+    </message>
+    <message>
+        <source>Cull FRONT in &quot;Light&quot;.</source>
+        <translation>Elimina las caras FRONT en &quot;Luz&quot;.</translation>
+    </message>
+    <message>
+        <source>Debugging a captured program</source>
+        <translation>Depurar un programa capturado</translation>
+    </message>
+    <message>
+        <source>This graph is a frame of a running program, from **File &gt; Capture a Program**. It should show a green hill through a blue window, but there is no hill.
+
+The Listing panel has the program&apos;s GL calls. Select a node to see the calls that it came from.</source>
+        <translation>Este grafo es un fotograma de un programa en marcha, de **Archivo &gt; Capturar un programa**. Debería mostrar una colina verde por una ventana azul, pero no hay colina.
+
+El panel Listado tiene las llamadas GL del programa. Selecciona un nodo para ver las llamadas de las que viene.</translation>
+    </message>
+    <message>
+        <source>Ask before you change anything. What becomes of the hill&apos;s fragment at the circled pixel?</source>
+        <translation>Pregunta antes de cambiar nada. ¿Qué le pasa al fragmento de la colina en el píxel señalado?</translation>
+    </message>
+    <message>
+        <source>Mend that in the graph, with no need to build the program again. The Changes panel then lists the calls to change.
+
+Also mend what the Problems panel says of the clear: it would show as soon as the camera moved.</source>
+        <translation>Arréglalo en el grafo, sin volver a compilar el programa. El panel Cambios indica entonces las llamadas que hay que cambiar.
+
+Arregla también lo que el panel Problemas dice del borrado: se vería en cuanto se moviera la cámara.</translation>
+    </message>
+    <message>
+        <source>The program calls `glStencilMask(0)` only after its clear. Why was the mask shut at the clear?</source>
+        <translation>El programa llama a `glStencilMask(0)` solo después de borrar. ¿Por qué estaba cerrada la máscara al borrar?</translation>
+    </message>
+    <message>
+        <source>GL keeps its state from one frame to the next.</source>
+        <translation>GL conserva su estado de un fotograma al siguiente.</translation>
+    </message>
+    <message>
+        <source>Click that pixel in the picture, and read the Pixel panel.</source>
+        <translation>Haz clic en ese píxel de la imagen y lee el panel Píxel.</translation>
+    </message>
+    <message>
+        <source>The window marked the stencil. What else did it write?</source>
+        <translation>La ventana marcó el stencil. ¿Qué más escribió?</translation>
+    </message>
+    <message>
+        <source>The window must not write depth, and the clear needs the stencil&apos;s mask open.</source>
+        <translation>La ventana no debe escribir profundidad, y el borrado necesita la máscara de stencil abierta.</translation>
+    </message>
+    <message>
+        <source>Add a Depth node with its write off to &quot;Draw and mark&quot;. Set the mask before the clear to 0xFF.</source>
+        <translation>Añade a &quot;Dibujar y marcar&quot; un nodo Profundidad sin escritura. Pon en 0xFF la máscara anterior al borrado.</translation>
+    </message>
+    <message>
+        <source>Look at the number of the first call in the Listing panel.</source>
+        <translation>Mira el número de la primera llamada en el panel Listado.</translation>
+    </message>
+    <message>
+        <source>It was left so by the frame before</source>
+        <translation>Así la dejó el fotograma anterior</translation>
+    </message>
+    <message>
+        <source>A new context starts so</source>
+        <translation>Un contexto nuevo empieza así</translation>
+    </message>
+    <message>
+        <source>Swapping the buffers shuts it</source>
+        <translation>Intercambiar los buffers la cierra</translation>
+    </message>
+    <message>
+        <source>All rim</source>
+        <translation>Todo borde</translation>
+    </message>
+    <message>
+        <source>The outline should stay round the ring. Find out why it covers it.</source>
+        <translation>El contorno debería quedarse alrededor del anillo. Averigua por qué lo cubre.</translation>
+    </message>
+    <message>
+        <source>Yesterday&apos;s window</source>
+        <translation>La ventana de ayer</translation>
+    </message>
+    <message>
+        <source>The sheet should show on the right bar. Click a pixel there to ask why it doesn&apos;t, and bring it back.</source>
+        <translation>La lámina debería verse en la barra derecha. Haz clic en un píxel de ahí para saber por qué no, y recupérala.</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 3.</source>
+        <translation>Pon func en EQUAL y ref en 3.</translation>
+    </message>
+    <message>
+        <source>The shadow is missing. Click a pixel where it should be to ask why, and bring it back.</source>
+        <translation>Falta la sombra. Haz clic en un píxel donde debería estar para saber por qué, y recupérala.</translation>
+    </message>
+    <message>
+        <source>Switch the test on for &quot;Draw and mark&quot;.</source>
+        <translation>Activa la prueba en &quot;Dibujar y marcar&quot;.</translation>
+    </message>
+    <message>
+        <source>A ghost in the air</source>
+        <translation>Un fantasma en el aire</translation>
+    </message>
+    <message>
+        <source>Something shows that the goal doesn&apos;t have. Find the pass that draws it.</source>
+        <translation>Se ve algo que el objetivo no tiene. Encuentra la pasada que lo dibuja.</translation>
+    </message>
+    <message>
+        <source>A counting pass should leave no colour.</source>
+        <translation>Una pasada que cuenta no debe dejar color.</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Draw through stencil</source>
+        <translation>Dibujar a través del stencil</translation>
+    </message>
+    <message>
+        <source>Copy the depth</source>
+        <translation>Copiar la profundidad</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Película</translation>
+    </message>
+    <message>
+        <source>Draw the screen</source>
+        <translation>Dibujar la pantalla</translation>
+    </message>
+    <message>
+        <source>Clear the film</source>
+        <translation>Borrar la película</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Analyst</name>
@@ -2521,6 +2849,10 @@
     <message>
         <source>Hidden</source>
         <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Its colour or width counts</source>
+        <translation>Su color o ancho cuenta</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +3080,33 @@
     </message>
 </context>
 <context>
+    <name>frisket::CompareDialog</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>El tuyo</translation>
+    </message>
+    <message>
+        <source>The goal, from your camera</source>
+        <translation>El objetivo, desde tu cámara</translation>
+    </message>
+    <message>
+        <source>Red pixels differ. Click one to ask why.</source>
+        <translation>Los píxeles rojos difieren. Haz clic en uno para saber por qué.</translation>
+    </message>
+    <message>
+        <source>&amp;Select That Step</source>
+        <translation>&amp;Seleccionar ese paso</translation>
+    </message>
+    <message>
+        <source>Can&apos;t compare</source>
+        <translation>No se puede comparar</translation>
+    </message>
+</context>
+<context>
     <name>frisket::CoursePanel</name>
     <message>
         <source>Lessons</source>
@@ -2768,6 +3127,14 @@
     <message>
         <source>Repair this graph</source>
         <translation>Repara este grafo</translation>
+    </message>
+    <message>
+        <source>Back to the Assignment</source>
+        <translation>Volver a la tarea</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3204,10 @@
     <message>
         <source>Show the Answer</source>
         <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>Not that.</source>
+        <translation>Esa no.</translation>
     </message>
 </context>
 <context>
@@ -3228,10 +3599,6 @@
         <translation>Notas</translation>
     </message>
     <message>
-        <source>Grade a Folder</source>
-        <translation>Calificar una carpeta</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Archivo</translation>
     </message>
@@ -3254,6 +3621,30 @@
     <message>
         <source>Can&apos;t grade</source>
         <translation>No se puede calificar</translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation>Libro de calificaciones</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tablas (*.csv)</translation>
+    </message>
+    <message>
+        <source>Grade a Class</source>
+        <translation>Calificar una clase</translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation>Zip…</translation>
+    </message>
+    <message>
+        <source>Only for a gradebook with several assignments</source>
+        <translation>Solo para un libro con varias tareas</translation>
+    </message>
+    <message>
+        <source>Its column</source>
+        <translation>Su columna</translation>
     </message>
 </context>
 <context>
@@ -3322,10 +3713,6 @@
         <translation>Reordenar</translation>
     </message>
     <message>
-        <source>The values that a program can set while it runs, in the header and Vulkan exports. One that has a wire is left out.</source>
-        <translation>Los valores que un programa puede cambiar mientras se ejecuta, en las exportaciones header y Vulkan. Se omite el que tenga un cable.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3340,6 +3727,18 @@
     <message>
         <source>Order</source>
         <translation>Orden</translation>
+    </message>
+    <message>
+        <source>An exported web page gets a switch that mutes this node.</source>
+        <translation>Una página web exportada tendrá un interruptor que silencia este nodo.</translation>
+    </message>
+    <message>
+        <source>Switch on the page</source>
+        <translation>Interruptor en la página</translation>
+    </message>
+    <message>
+        <source>The values that a program can set while it runs, in the header and Vulkan exports, and a web page&apos;s sliders. One that has a wire is left out.</source>
+        <translation>Los valores que un programa puede fijar mientras se ejecuta, en las exportaciones de cabecera y Vulkan, y los deslizadores de una página web. Se omite el que tiene una conexión.</translation>
     </message>
 </context>
 <context>
@@ -3375,6 +3774,125 @@
     <message>
         <source>&amp;Reset Panels</source>
         <translation>&amp;Restablecer paneles</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::LessonRecorder</name>
+    <message>
+        <source>The step&apos;s text, in Markdown</source>
+        <translation>El texto del paso, en Markdown</translation>
+    </message>
+    <message>
+        <source>A choice on each line, with * before the right one</source>
+        <translation>Una opción en cada línea, con * delante de la correcta</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line.</source>
+        <translation>Pistas, una por línea.</translation>
+    </message>
+    <message>
+        <source>The stencil must match too</source>
+        <translation>El stencil también debe coincidir</translation>
+    </message>
+    <message>
+        <source>An edit</source>
+        <translation>Una edición</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Una pregunta</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Make the edits that answer the step, write its text, and record it.</source>
+        <translation>Haz las ediciones que responden al paso, escribe su texto y grábalo.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Choose a step in the list first.</source>
+        <translation>Elige antes un paso de la lista.</translation>
+    </message>
+    <message>
+        <source>Add the Picture</source>
+        <translation>Añadir la imagen</translation>
+    </message>
+    <message>
+        <source>Puts what the graph now draws into the text.</source>
+        <translation>Pone en el texto lo que el grafo dibuja ahora.</translation>
+    </message>
+    <message>
+        <source>Add an Image…</source>
+        <translation>Añadir un archivo…</translation>
+    </message>
+    <message>
+        <source>Puts an image file into the text.</source>
+        <translation>Pone un archivo de imagen en el texto.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Empezar aquí</translation>
+    </message>
+    <message>
+        <source>The next step starts from the graph as it is now.</source>
+        <translation>El paso siguiente parte del grafo tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>Record the Step</source>
+        <translation>Grabar el paso</translation>
+    </message>
+    <message>
+        <source>Adds a step, whose answer is the edits since the last.</source>
+        <translation>Añade un paso cuya respuesta son las ediciones desde el anterior.</translation>
+    </message>
+    <message>
+        <source>Replace the Text</source>
+        <translation>Sustituir el texto</translation>
+    </message>
+    <message>
+        <source>Gives the chosen step this text and these hints.</source>
+        <translation>Da al paso elegido este texto y estas pistas.</translation>
+    </message>
+    <message>
+        <source>Remove the Step</source>
+        <translation>Quitar el paso</translation>
+    </message>
+    <message>
+        <source>Removes the chosen step.</source>
+        <translation>Quita el paso elegido.</translation>
+    </message>
+    <message>
+        <source>A lesson has at least one step. Record another first.</source>
+        <translation>Una lección tiene al menos un paso. Graba otro antes.</translation>
+    </message>
+    <message>
+        <source>Write the step&apos;s text first.</source>
+        <translation>Escribe antes el texto del paso.</translation>
+    </message>
+    <message>
+        <source>A question needs two choices or more, with * before one of them.</source>
+        <translation>Una pregunta necesita dos opciones o más, con * delante de una de ellas.</translation>
+    </message>
+    <message>
+        <source>These edits change nothing that Check looks at, so the step would pass as it starts.</source>
+        <translation>Estas ediciones no cambian nada que mire Comprobar, así que el paso se aprobaría tal como empieza.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Guardado en %1.</translation>
     </message>
 </context>
 <context>
@@ -4033,14 +4551,6 @@
         <translation>Entregas calificadas: %1. Consulta marks.csv y report.html en %2.</translation>
     </message>
     <message>
-        <source>Marks a folder of submissions by what they draw.</source>
-        <translation>Califica una carpeta de entregas por lo que dibujan.</translation>
-    </message>
-    <message>
-        <source>The folder for marks.csv and report.html.</source>
-        <translation>La carpeta para marks.csv y report.html.</translation>
-    </message>
-    <message>
         <source>-o names the listing itself</source>
         <translation>-o nombra el propio listado</translation>
     </message>
@@ -4193,10 +4703,6 @@ Commands, each with its own --help:</source>
     <message>
         <source>Can&apos;t make the assignment</source>
         <translation>No se puede crear la tarea</translation>
-    </message>
-    <message>
-        <source>&amp;Grade a Folder…</source>
-        <translation>&amp;Calificar una carpeta…</translation>
     </message>
     <message>
         <source>Replace edited files?</source>
@@ -6021,10 +6527,6 @@ desde la luz %2</translation>
         <translation>nivel superior</translation>
     </message>
     <message>
-        <source>a step needs either &quot;solution&quot; or &quot;predict&quot;</source>
-        <translation>un paso necesita &quot;solution&quot; o bien &quot;predict&quot;</translation>
-    </message>
-    <message>
         <source>at least one step</source>
         <translation>al menos un paso</translation>
     </message>
@@ -6035,10 +6537,6 @@ desde la luz %2</translation>
     <message>
         <source>%1: the picture differs from the goal.</source>
         <translation>%1: la imagen difiere del objetivo.</translation>
-    </message>
-    <message>
-        <source>%1: the stencil differs from the goal.</source>
-        <translation>%1: el stencil difiere del objetivo.</translation>
     </message>
     <message>
         <source>Every goal picture matches. Marking may also use views that you can&apos;t see.</source>
@@ -6705,10 +7203,6 @@ desde la luz %2</translation>
         <translation>No se pudo calificar</translation>
     </message>
     <message>
-        <source>Draws something else</source>
-        <translation>Dibuja otra cosa</translation>
-    </message>
-    <message>
         <source>No mistake</source>
         <translation>Sin errores</translation>
     </message>
@@ -6771,10 +7265,6 @@ desde la luz %2</translation>
     <message>
         <source>%1: there is no such folder</source>
         <translation>%1: no existe esa carpeta</translation>
-    </message>
-    <message>
-        <source>%1: it has no .frisket file. Unpack any archive first</source>
-        <translation>%1: no tiene ningún archivo .frisket. Descomprime antes los archivos comprimidos</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the assignment&apos;s scene, so it is left out.</source>
@@ -10101,6 +10591,474 @@ paso: %3</translation>
     <message>
         <source>%1: ffmpeg failed: %2</source>
         <translation>%1: ffmpeg falló: %2</translation>
+    </message>
+    <message>
+        <source>Nodes whose colours and widths count, or all.</source>
+        <translation>Nodos cuyos colores y anchos cuentan, o all.</translation>
+    </message>
+    <message>
+        <source>Frisket&apos;s .deb, to go into the Gradescope autograder.</source>
+        <translation>El .deb de Frisket, para el corrector automático de Gradescope.</translation>
+    </message>
+    <message>
+        <source>the two graphs have different cameras</source>
+        <translation>los dos grafos tienen cámaras distintas</translation>
+    </message>
+    <message>
+        <source>Finds where your graph&apos;s picture differs from a goal&apos;s, and the step that makes it so.</source>
+        <translation>Encuentra dónde difiere la imagen de tu grafo de la de un objetivo, y el paso que lo causa.</translation>
+    </message>
+    <message>
+        <source>Write a picture with the pixels that differ in red.</source>
+        <translation>Escribir una imagen con los píxeles que difieren en rojo.</translation>
+    </message>
+    <message>
+        <source>--column needs --gradebook</source>
+        <translation>--column necesita --gradebook</translation>
+    </message>
+    <message>
+        <source>What a score on Gradescope is out of.</source>
+        <translation>Sobre cuántos puntos va la nota en Gradescope.</translation>
+    </message>
+    <message>
+        <source>--points: expected a number above 0, found &quot;%1&quot;</source>
+        <translation>--points: se esperaba un número mayor que 0, y se encontró &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Marks a folder, a zip or one file of submissions by what they draw.</source>
+        <translation>Califica una carpeta, un zip o un archivo de entregas por lo que dibujan.</translation>
+    </message>
+    <message>
+        <source>The folder for the marks, the report and the feedback.</source>
+        <translation>La carpeta para las notas, el informe y los comentarios.</translation>
+    </message>
+    <message>
+        <source>Moodle&apos;s grading worksheet or Canvas&apos;s gradebook, to fill in.</source>
+        <translation>La hoja de calificaciones de Moodle o el libro de Canvas que se va a rellenar.</translation>
+    </message>
+    <message>
+        <source>The gradebook&apos;s column, if it has several assignments.</source>
+        <translation>La columna del libro, si tiene varias tareas.</translation>
+    </message>
+    <message>
+        <source>Mark one student&apos;s files, and write results.json.</source>
+        <translation>Calificar los archivos de un estudiante y escribir results.json.</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson…</source>
+        <translation>&amp;Escribir una lección…</translation>
+    </message>
+    <message>
+        <source>A new lesson, or one to go on with</source>
+        <translation>Una lección nueva, o una que continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In Progress…</source>
+        <translation>Entregar el &amp;progreso…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save the file</source>
+        <translation>No se puede guardar el archivo</translation>
+    </message>
+    <message>
+        <source>The details have what each typical mistake would score.</source>
+        <translation>Los detalles indican qué nota tendría cada error típico.</translation>
+    </message>
+    <message>
+        <source>&amp;Ready Assignments</source>
+        <translation>Tareas &amp;preparadas</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Class…</source>
+        <translation>&amp;Calificar una clase…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Goal…</source>
+        <translation>Co&amp;mparar con un objetivo…</translation>
+    </message>
+    <message>
+        <source>The Goal</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Grafos de Frisket (*.frisket);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t compare</source>
+        <translation>No se puede comparar</translation>
+    </message>
+    <message>
+        <source>What each typical mistake would score:</source>
+        <translation>Qué nota tendría cada error típico:</translation>
+    </message>
+    <message>
+        <source>no view shows it, or it is a free constant</source>
+        <translation>ninguna vista lo muestra, o es una constante libre</translation>
+    </message>
+    <message>
+        <source>only a hidden view shows it</source>
+        <translation>solo lo muestra una vista oculta</translation>
+    </message>
+    <message>
+        <source>Hidden views that were added: %1.</source>
+        <translation>Vistas ocultas añadidas: %1.</translation>
+    </message>
+    <message>
+        <source>warning: the solution is the built-in effect %1, which every student can open. These assignments are not in the gallery: %2</source>
+        <translation>aviso: la solución es el efecto incorporado %1, que cualquier estudiante puede abrir. Estas tareas no están en la galería: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be exact, but the solution has no such node</source>
+        <translation>&quot;%1&quot; debe ser exacto, pero la solución no tiene ese nodo</translation>
+    </message>
+    <message>
+        <source>Views that you can&apos;t see</source>
+        <translation>Vistas que no puedes ver</translation>
+    </message>
+    <message>
+        <source>%1, at the ringed pixel: %2</source>
+        <translation>%1, en el píxel señalado: %2</translation>
+    </message>
+    <message>
+        <source>Your graph draws what the goal draws, in every view.</source>
+        <translation>Tu grafo dibuja lo mismo que el objetivo en todas las vistas.</translation>
+    </message>
+    <message>
+        <source>Your graph is right in the views that you were given, but not in all. Move the camera and the objects, and look for where it goes wrong.</source>
+        <translation>Tu grafo es correcto en las vistas que recibiste, pero no en todas. Mueve la cámara y los objetos, y busca dónde falla.</translation>
+    </message>
+    <message>
+        <source>%1: the goal</source>
+        <translation>%1: el objetivo</translation>
+    </message>
+    <message>
+        <source>Yours. Red pixels differ from the goal.</source>
+        <translation>El tuyo. Los píxeles rojos difieren del objetivo.</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>Comentarios: %1</translation>
+    </message>
+    <message>
+        <source>%1 of 100</source>
+        <translation>%1 de 100</translation>
+    </message>
+    <message>
+        <source>The goal in this file is damaged. Start again from the starter.</source>
+        <translation>El objetivo de este archivo está dañado. Empieza de nuevo desde el archivo inicial.</translation>
+    </message>
+    <message>
+        <source>save it as CSV in UTF-8, as the platform gives it</source>
+        <translation>guárdalo como CSV en UTF-8, tal como lo da la plataforma</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>unas comillas no se cierran</translation>
+    </message>
+    <message>
+        <source>it lists no student</source>
+        <translation>no contiene ningún estudiante</translation>
+    </message>
+    <message>
+        <source>name one of its assignments as the column (--column): %1</source>
+        <translation>indica una de sus tareas como columna (--column): %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is worth no points</source>
+        <translation>&quot;%1&quot; no vale ningún punto</translation>
+    </message>
+    <message>
+        <source>it is neither Moodle&apos;s grading worksheet nor Canvas&apos;s gradebook</source>
+        <translation>no es ni la hoja de calificaciones de Moodle ni el libro de Canvas</translation>
+    </message>
+    <message>
+        <source>it has no column &quot;%1&quot; with a maximum beside it</source>
+        <translation>no tiene una columna &quot;%1&quot; con un máximo al lado</translation>
+    </message>
+    <message>
+        <source>The gradebook has no one line for %1, whose mark is %2.</source>
+        <translation>El libro de calificaciones no tiene una única línea para %1, cuya nota es %2.</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be opened</source>
+        <translation>no se puede abrir</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 100,000 files</source>
+        <translation>supera el límite de 100 000 archivos</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5,000 files</source>
+        <translation>supera el límite de 5000 archivos</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it goes over the limit of 256 MiB for one student&apos;s zip, or of 2 GiB in all</source>
+        <translation>supera el límite de 256 MiB para el zip de un estudiante, o de 2 GiB en total</translation>
+    </message>
+    <message>
+        <source>it is over the limit of 3 zips inside each other</source>
+        <translation>supera el límite de 3 zips uno dentro de otro</translation>
+    </message>
+    <message>
+        <source>can&apos;t read the zip: %1</source>
+        <translation>no se puede leer el zip: %1</translation>
+    </message>
+    <message>
+        <source>there is no such folder or file</source>
+        <translation>no existe esa carpeta o archivo</translation>
+    </message>
+    <message>
+        <source>at least two choices</source>
+        <translation>al menos dos opciones</translation>
+    </message>
+    <message>
+        <source>the number of a choice, from 1</source>
+        <translation>el número de una opción, desde 1</translation>
+    </message>
+    <message>
+        <source>a step needs either &quot;solution&quot;, &quot;predict&quot;, &quot;question&quot; or &quot;read&quot;</source>
+        <translation>un paso necesita &quot;solution&quot;, &quot;predict&quot;, &quot;question&quot; o &quot;read&quot;</translation>
+    </message>
+    <message>
+        <source>Nothing does the job of &quot;%1&quot;, which halves the mark.</source>
+        <translation>Nada hace el trabajo de &quot;%1&quot;, lo que reduce la nota a la mitad.</translation>
+    </message>
+    <message>
+        <source>z-pass in place of z-fail</source>
+        <translation>z-pass en lugar de z-fail</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; muted</source>
+        <translation>&quot;%1&quot; silenciado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; before &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; antes de &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>To review: identical to %1.</source>
+        <translation>Para revisar: idéntico a %1.</translation>
+    </message>
+    <message>
+        <source>To review: a copy of the built-in effect %1.</source>
+        <translation>Para revisar: una copia del efecto incorporado %1.</translation>
+    </message>
+    <message>
+        <source>This is the best of %1 files. The others: %2.</source>
+        <translation>Es el mejor de %1 archivos. Los demás: %2.</translation>
+    </message>
+    <message>
+        <source>This is the best of its folder&apos;s %1 files.</source>
+        <translation>Es el mejor de los %1 archivos de su carpeta.</translation>
+    </message>
+    <message>
+        <source>Of its folder&apos;s %1 files, another is the best.</source>
+        <translation>De los %1 archivos de su carpeta, el mejor es otro.</translation>
+    </message>
+    <message>
+        <source>it is not a Frisket graph</source>
+        <translation>no es un grafo de Frisket</translation>
+    </message>
+    <message>
+        <source>%1: it has no file to mark</source>
+        <translation>%1: no tiene ningún archivo que calificar</translation>
+    </message>
+    <message>
+        <source>The pictures are the same.</source>
+        <translation>Las imágenes son iguales.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2.</source>
+        <translation>Píxeles que difieren: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2: %3</source>
+        <translation>Píxel %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>It is the same in both.</source>
+        <translation>Es igual en ambos.</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>en espejo</translation>
+    </message>
+    <message>
+        <source>flattened</source>
+        <translation>aplanado</translation>
+    </message>
+    <message>
+        <source>enlarged</source>
+        <translation>agrandado</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>desplazado</translation>
+    </message>
+    <message>
+        <source>was clipped</source>
+        <translation>fue recortado</translation>
+    </message>
+    <message>
+        <source>was culled</source>
+        <translation>fue eliminado por su cara</translation>
+    </message>
+    <message>
+        <source>failed the scissor test</source>
+        <translation>falló la prueba de tijera</translation>
+    </message>
+    <message>
+        <source>was discarded</source>
+        <translation>fue descartado</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>falló la prueba de stencil</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>falló la prueba de profundidad</translation>
+    </message>
+    <message>
+        <source>Here your %1 leaves %2 in the stencil; the goal then has %3.</source>
+        <translation>Aquí tu paso %1 deja %2 en el stencil; el objetivo tiene entonces %3.</translation>
+    </message>
+    <message>
+        <source>Here the goal&apos;s %1 leaves %3 in the stencil; yours then has %2.</source>
+        <translation>Aquí el paso %1 del objetivo deja %3 en el stencil; el tuyo tiene entonces %2.</translation>
+    </message>
+    <message>
+        <source>Here your %1 writes colour; in the goal it writes none.</source>
+        <translation>Aquí tu paso %1 escribe color; en el objetivo no escribe ninguno.</translation>
+    </message>
+    <message>
+        <source>Here your %1 writes no colour; in the goal it does.</source>
+        <translation>Aquí tu paso %1 no escribe color; en el objetivo sí.</translation>
+    </message>
+    <message>
+        <source>Here the goal&apos;s %1 colours the pixel; nothing of yours does that here.</source>
+        <translation>Aquí el paso %1 del objetivo colorea el píxel; nada tuyo hace eso aquí.</translation>
+    </message>
+    <message>
+        <source>Here your %1 colours the pixel; nothing in the goal does that here.</source>
+        <translation>Aquí tu paso %1 colorea el píxel; nada en el objetivo hace eso aquí.</translation>
+    </message>
+    <message>
+        <source>Here your %1 is drawn after your %2; in the goal it comes before.</source>
+        <translation>Aquí tu paso %1 se dibuja después de tu paso %2; en el objetivo va antes.</translation>
+    </message>
+    <message>
+        <source>Here your %1 hides what is under it; in the goal that shows through.</source>
+        <translation>Aquí tu paso %1 oculta lo que hay debajo; en el objetivo eso se transparenta.</translation>
+    </message>
+    <message>
+        <source>Here your %1 is blended; in the goal it hides what is under it.</source>
+        <translation>Aquí tu paso %1 se mezcla; en el objetivo oculta lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>Here your %1 blends this many fragments: %2. In the goal it blends %3.</source>
+        <translation>Aquí tu paso %1 mezcla esta cantidad de fragmentos: %2. En el objetivo mezcla %3.</translation>
+    </message>
+    <message>
+        <source>Here your %1 %2; in the goal it %3.</source>
+        <translation>Aquí tu paso %1 %2; en el objetivo %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 wrote that depth.</source>
+        <translation>Tu paso %1 escribió esa profundidad.</translation>
+    </message>
+    <message>
+        <source>It stands elsewhere, or has another size.</source>
+        <translation>Está en otro sitio o tiene otro tamaño.</translation>
+    </message>
+    <message>
+        <source>It shows a back face, and the goal a front face.</source>
+        <translation>Muestra una cara trasera, y el objetivo una frontal.</translation>
+    </message>
+    <message>
+        <source>It shows a front face, and the goal a back face.</source>
+        <translation>Muestra una cara frontal, y el objetivo una trasera.</translation>
+    </message>
+    <message>
+        <source>Another of its triangles is the last to pass.</source>
+        <translation>El último en pasar es otro de sus triángulos.</translation>
+    </message>
+    <message>
+        <source>It is lit otherwise.</source>
+        <translation>Está iluminado de otra manera.</translation>
+    </message>
+    <message>
+        <source>The fragments are alike, but are written otherwise.</source>
+        <translation>Los fragmentos son iguales, pero se escriben de otra manera.</translation>
+    </message>
+    <message>
+        <source>Nothing in the frame colours this pixel, so it is left from the frame before.</source>
+        <translation>Nada en el fotograma colorea este píxel, así que queda del fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>Here your %1 passed, as in the goal, but the colour is another.</source>
+        <translation>Aquí tu paso %1 pasó, como en el objetivo, pero el color es otro.</translation>
+    </message>
+    <message>
+        <source>Here your %1 leaves the colour %2; in the goal it leaves %3.</source>
+        <translation>Aquí tu paso %1 deja el color %2; en el objetivo deja %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 reads pixel %2, %3 of %4, which differs.</source>
+        <translation>Tu paso %1 lee el píxel %2, %3 de %4, que difiere.</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>El tuyo: %1</translation>
+    </message>
+    <message>
+        <source>The goal: %1</source>
+        <translation>El objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Here the stencil is left from the frame before.</source>
+        <translation>Aquí el stencil queda del fotograma anterior.</translation>
+    </message>
+    <message>
+        <source>%1: not a TGA image of up to 8,192 pixels a side</source>
+        <translation>%1: no es una imagen TGA de hasta 8192 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: a page has at most 4 switches</source>
+        <translation>&quot;%1&quot;: una página tiene como mucho 4 interruptores</translation>
+    </message>
+    <message>
+        <source>with %1 switched off: %2</source>
+        <translation>con %1 desactivado: %2</translation>
     </message>
 </context>
 <context>

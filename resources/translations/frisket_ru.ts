@@ -31,6 +31,38 @@
         <source>At a later time</source>
         <translation>В более поздний момент</translation>
     </message>
+    <message>
+        <source>From inside a shadow</source>
+        <translation>Изнутри тени</translation>
+    </message>
+    <message>
+        <source>From behind</source>
+        <translation>Сзади</translation>
+    </message>
+    <message>
+        <source>From the other side</source>
+        <translation>С другой стороны</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>From close up</source>
+        <translation>Вблизи</translation>
+    </message>
+    <message>
+        <source>From far off</source>
+        <translation>Издали</translation>
+    </message>
+    <message>
+        <source>An object elsewhere</source>
+        <translation>Объект в другом месте</translation>
+    </message>
+    <message>
+        <source>Much later</source>
+        <translation>Намного позже</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -99,10 +131,6 @@
         <translation>Теперь покажите его на полосах со значениями 2 и 3.</translation>
     </message>
     <message>
-        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the left bar?</source>
-        <translation>Тест: LESS с ref 1. Что происходит с фрагментом листа на левой полосе?</translation>
-    </message>
-    <message>
         <source>The mask picks the bits that are compared. Show the sheet on the bars that hold 1 and 3.</source>
         <translation>Маска выбирает сравниваемые биты. Покажите лист на полосах со значениями 1 и 3.</translation>
     </message>
@@ -117,14 +145,6 @@
     <message>
         <source>You want 1 &lt; stored. That is LESS with ref 1.</source>
         <translation>Нужно 1 &lt; хранимое. Это LESS с ref 1.</translation>
-    </message>
-    <message>
-        <source>That bar holds 1.</source>
-        <translation>В этой полосе хранится 1.</translation>
-    </message>
-    <message>
-        <source>Is 1 &lt; 1?</source>
-        <translation>Верно ли, что 1 &lt; 1?</translation>
     </message>
     <message>
         <source>In binary those are 01 and 11. Which bit do they share?</source>
@@ -211,10 +231,6 @@
         <translation>Отражение всё ещё освещено сверху, словно настоящий объект под полом. Отразите и источники света.</translation>
     </message>
     <message>
-        <source>The mirrored ball covers the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
-        <translation>Отражённый шар покрывает обведённый пиксель. Что происходит с его фрагментами в проходе «Отражение»?</translation>
-    </message>
-    <message>
         <source>The floor is the plane y = 0.</source>
         <translation>Пол — это плоскость y = 0.</translation>
     </message>
@@ -249,14 +265,6 @@
     <message>
         <source>Add a Place Lights node after Scale.</source>
         <translation>Добавьте узел «Разместить свет» после узла «Масштаб».</translation>
-    </message>
-    <message>
-        <source>Is the floor at that pixel?</source>
-        <translation>Есть ли в этом пикселе пол?</translation>
-    </message>
-    <message>
-        <source>Only the floor was marked.</source>
-        <translation>Помечен был только пол.</translation>
     </message>
     <message>
         <source>Front and back faces</source>
@@ -455,24 +463,12 @@
         <translation>Задайте обоим pass значение KEEP, а depthFail = INCR_WRAP для BACK и DECR_WRAP для FRONT.</translation>
     </message>
     <message>
-        <source>Over the edge</source>
-        <translation>За краем</translation>
-    </message>
-    <message>
-        <source>The reflection should stay inside the floor. Find out why it doesn&apos;t.</source>
-        <translation>Отражение должно оставаться в пределах пола. Выясните, почему это не так.</translation>
-    </message>
-    <message>
         <source>Every node is right. What must the window have?</source>
         <translation>Все узлы верны. Что должно быть у окна?</translation>
     </message>
     <message>
         <source>Switch on View &gt; Stencil Buffer.</source>
         <translation>Включите «Вид &gt; Буфер трафарета».</translation>
-    </message>
-    <message>
-        <source>Yesterday&apos;s floor</source>
-        <translation>Вчерашний пол</translation>
     </message>
     <message>
         <source>This looks right until you orbit the camera. Find out what is left behind, and mend it.</source>
@@ -523,10 +519,6 @@
         <translation>Пока тест трафарета выключен, операции не выполняются.</translation>
     </message>
     <message>
-        <source>Switch the test on for &quot;Mark&quot;.</source>
-        <translation>Включите тест для прохода «Пометить».</translation>
-    </message>
-    <message>
         <source>Behind the glass</source>
         <translation>За стеклом</translation>
     </message>
@@ -537,18 +529,6 @@
     <message>
         <source>Stop &quot;Mark&quot; from writing depth.</source>
         <translation>Запретите проходу «Пометить» записывать глубину.</translation>
-    </message>
-    <message>
-        <source>A murky floor</source>
-        <translation>Мутный пол</translation>
-    </message>
-    <message>
-        <source>The floor is darker than in the goal. Find the pass that draws it once too often.</source>
-        <translation>Пол темнее, чем на образце. Найдите проход, который рисует его лишний раз.</translation>
-    </message>
-    <message>
-        <source>A marking pass should leave no colour.</source>
-        <translation>Помечающий проход не должен оставлять цвета.</translation>
     </message>
     <message>
         <source>Inside out</source>
@@ -2440,6 +2420,354 @@
         <source>World</source>
         <translation>Мир</translation>
     </message>
+    <message>
+        <source>The test is LESS with ref 1. What becomes of the sheet&apos;s fragment on the right bar?</source>
+        <translation>Тест — LESS с ref 1. Что станет с фрагментом листа на правой полосе?</translation>
+    </message>
+    <message>
+        <source>That bar holds 3.</source>
+        <translation>В этой полосе записано 3.</translation>
+    </message>
+    <message>
+        <source>Is 1 &lt; 3?</source>
+        <translation>Верно ли 1 &lt; 3?</translation>
+    </message>
+    <message>
+        <source>The mirror image of the ring&apos;s sunken part would be at the circled pixel. What becomes of its fragments in &quot;Reflection&quot;?</source>
+        <translation>Зеркальный образ утопленной части кольца пришёлся бы на обведённый пиксель. Что станет с его фрагментами в проходе «Отражение»?</translation>
+    </message>
+    <message>
+        <source>Is that point above the floor, or below it?</source>
+        <translation>Эта точка над полом или под ним?</translation>
+    </message>
+    <message>
+        <source>A clip plane comes before every test.</source>
+        <translation>Плоскость отсечения действует раньше всех тестов.</translation>
+    </message>
+    <message>
+        <source>Framebuffers</source>
+        <translation>Кадровые буферы</translation>
+    </message>
+    <message>
+        <source>A pass needn&apos;t draw into the window. A **framebuffer** has its own colour, depth and stencil, and a later pass can read its colour as a texture.
+
+Here the objects are filmed, and the film is shown on a screen. Click through the Steps panel to see both.</source>
+        <translation>Проход не обязан рисовать в окно. У **кадрового буфера** свои цвет, глубина и трафарет, а более поздний проход может читать его цвет как текстуру.
+
+Здесь объекты снимаются на плёнку, а плёнка показывается на экране. Пройдите по панели «Шаги», чтобы увидеть и то и другое.</translation>
+    </message>
+    <message>
+        <source>The screen is empty, because &quot;Draw the objects&quot; draws into the window, which is cleared next. Send it into the film.</source>
+        <translation>Экран пуст, потому что проход с объектами рисует в окно, а оно затем очищается. Направьте его на плёнку.</translation>
+    </message>
+    <message>
+        <source>The ring now shows through the ball, though the depth test is on. Mend the film.</source>
+        <translation>Теперь кольцо видно сквозь шар, хотя тест глубины включён. Исправьте плёнку.</translation>
+    </message>
+    <message>
+        <source>A pass marks the **window&apos;s** stencil with 1. The next pass draws into the film, with the test `EQUAL 1`. Which stencil does it test?</source>
+        <translation>Проход помечает трафарет **окна** единицей. Следующий рисует на плёнку с тестом `EQUAL 1`. Какой трафарет он проверяет?</translation>
+    </message>
+    <message>
+        <source>The tests use the buffers of the framebuffer that is bound.</source>
+        <translation>Тесты используют буферы того кадрового буфера, который привязан.</translation>
+    </message>
+    <message>
+        <source>A small framebuffer costs less to draw. Make the film 32 by 24 pixels, and show each of them as a sharp square.</source>
+        <translation>Маленький кадровый буфер дешевле рисовать. Сделайте плёнку размером 32 на 24 пикселя и покажите каждый из них чётким квадратом.</translation>
+    </message>
+    <message>
+        <source>No step inherits the framebuffer of the step before.</source>
+        <translation>Шаг не наследует кадровый буфер предыдущего шага.</translation>
+    </message>
+    <message>
+        <source>Wire Draw Into to the state of &quot;Draw the objects&quot;.</source>
+        <translation>Подключите узел, выбирающий кадровый буфер, к состоянию прохода с объектами.</translation>
+    </message>
+    <message>
+        <source>Without a depth buffer, the depth test always passes.</source>
+        <translation>Без буфера глубины тест глубины всегда проходит.</translation>
+    </message>
+    <message>
+        <source>Give &quot;Film&quot; a depth and stencil format.</source>
+        <translation>Задайте узлу «Плёнка» формат глубины и трафарета.</translation>
+    </message>
+    <message>
+        <source>A framebuffer is a whole set of buffers.</source>
+        <translation>Кадровый буфер — это целый набор буферов.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s</source>
+        <translation>Трафарет окна</translation>
+    </message>
+    <message>
+        <source>The film&apos;s</source>
+        <translation>Трафарет плёнки</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Оба</translation>
+    </message>
+    <message>
+        <source>The size is in fractions of the picture until its unit says otherwise.</source>
+        <translation>Размер задан в долях изображения, пока не выбрана другая единица.</translation>
+    </message>
+    <message>
+        <source>Set the unit to pixel, the size to 32, 24, and the Sampler&apos;s filter to NEAREST.</source>
+        <translation>Выберите единицу pixel, размер 32, 24, а у сэмплера фильтр NEAREST.</translation>
+    </message>
+    <message>
+        <source>Shaders</source>
+        <translation>Шейдеры</translation>
+    </message>
+    <message>
+        <source>A **fragment shader** runs once for each fragment, before the stencil and depth tests, and gives its colour. Select the Program node to read this one in the GLSL panel.
+
+A `uniform` is a value that the application gives it, the same for a whole pass.</source>
+        <translation>**Фрагментный шейдер** выполняется для каждого фрагмента до тестов трафарета и глубины и задаёт его цвет. Выберите узел «Программа», чтобы прочитать этот шейдер на панели GLSL.
+
+`uniform` — значение, которое передаёт приложение, одно на весь проход.</translation>
+    </message>
+    <message>
+        <source>Make the ball orange without touching the GLSL: give `tint` the value 1, 0.5, 0.</source>
+        <translation>Сделайте шар оранжевым, не трогая GLSL: задайте `tint` значение 1, 0.5, 0.</translation>
+    </message>
+    <message>
+        <source>A shader can throw its fragment away. Cut the ball into bands: `discard` wherever `fract(vPosition.y)` is above 0.5.</source>
+        <translation>Шейдер может отбросить свой фрагмент. Разрежьте шар на полосы: `discard` везде, где `fract(vPosition.y)` больше 0.5.</translation>
+    </message>
+    <message>
+        <source>What becomes of the fragment that gets furthest at the circled pixel?</source>
+        <translation>Что станет с фрагментом, который пройдёт дальше всех в обведённом пикселе?</translation>
+    </message>
+    <message>
+        <source>Another shader gives an alpha of 0 in the gaps, and doesn&apos;t discard. Blending is on, so it looks the same. What does the stencil hold in the gaps?</source>
+        <translation>Другой шейдер даёт в промежутках альфу 0 и ничего не отбрасывает. Смешивание включено, поэтому выглядит так же. Что в трафарете в промежутках?</translation>
+    </message>
+    <message>
+        <source>A fragment that can&apos;t be seen has still passed.</source>
+        <translation>Невидимый фрагмент всё равно прошёл тесты.</translation>
+    </message>
+    <message>
+        <source>A Uniforms node sets uniforms by name.</source>
+        <translation>Узел с uniform-переменными задаёт их по имени.</translation>
+    </message>
+    <message>
+        <source>Select the Uniforms node, or the Program, and change tint in the Inspector.</source>
+        <translation>Выберите узел с uniform-переменными или «Программу» и измените tint в свойствах.</translation>
+    </message>
+    <message>
+        <source>Edit the fragment stage in the GLSL panel.</source>
+        <translation>Измените фрагментную стадию на панели GLSL.</translation>
+    </message>
+    <message>
+        <source>Start main with: if (fract(vPosition.y) &gt; 0.5) discard;</source>
+        <translation>Начните main так: if (fract(vPosition.y) &gt; 0.5) discard;</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s far side is culled before any shader runs.</source>
+        <translation>Дальняя сторона шара отсекается раньше, чем запустится шейдер.</translation>
+    </message>
+    <message>
+        <source>On the near side, y is 0.75 there.</source>
+        <translation>На ближней стороне y там равен 0.75.</translation>
+    </message>
+    <message>
+        <source>Blending comes after the tests and the stencil&apos;s ops.</source>
+        <translation>Смешивание идёт после тестов и операций трафарета.</translation>
+    </message>
+    <message>
+        <source>0, as with discard</source>
+        <translation>0, как при discard</translation>
+    </message>
+    <message>
+        <source>1, as on the bands</source>
+        <translation>1, как на полосах</translation>
+    </message>
+    <message>
+        <source>Deferred light volumes</source>
+        <translation>Объёмы отложенного освещения</translation>
+    </message>
+    <message>
+        <source>Deferred shading first records each pixel&apos;s colour and position in a **G-buffer**. Each lamp is then drawn as a ball of its reach, whose shader lights what the G-buffer holds there.
+
+The ball also covers pixels that lie far in front of the lamp, or far behind it. The stencil can spare the shader those.</source>
+        <translation>Отложенное освещение сначала записывает цвет и позицию каждого пикселя в **G-буфер**. Затем каждая лампа рисуется как шар её дальности, и его шейдер освещает то, что записано там в G-буфере.
+
+Шар накрывает и пиксели, лежащие далеко перед лампой или за ней. Трафарет может избавить от них шейдер.</translation>
+    </message>
+    <message>
+        <source>A surface is inside the ball if it hides the ball&apos;s back, and not its front. Make &quot;Mark&quot; add 1 for a hidden back face, and take 1 off for a hidden front face.</source>
+        <translation>Поверхность внутри шара, если она скрывает его заднюю сторону, но не переднюю. Пусть проход «Пометить» прибавляет 1 за скрытую заднюю грань и вычитает 1 за скрытую переднюю.</translation>
+    </message>
+    <message>
+        <source>The box stands in front of the ball. What becomes of the fragments of &quot;Mark&quot; at the circled pixel?</source>
+        <translation>Ящик стоит перед шаром. Что станет с фрагментами прохода «Пометить» в обведённом пикселе?</translation>
+    </message>
+    <message>
+        <source>Now let &quot;Light&quot; run only where the count says that the surface is inside.</source>
+        <translation>Теперь пусть проход «Свет» работает только там, где по счёту поверхность внутри.</translation>
+    </message>
+    <message>
+        <source>The camera has moved into the ball, and the light has gone out. Bring it back.</source>
+        <translation>Камера вошла в шар, и свет погас. Верните его.</translation>
+    </message>
+    <message>
+        <source>A hidden fragment is one that fails the depth test.</source>
+        <translation>Скрытый фрагмент — тот, что не прошёл тест глубины.</translation>
+    </message>
+    <message>
+        <source>Set depthFail to INCR_WRAP for BACK, and to DECR_WRAP for FRONT.</source>
+        <translation>Задайте depthFail: INCR_WRAP для BACK и DECR_WRAP для FRONT.</translation>
+    </message>
+    <message>
+        <source>&quot;Copy the depth&quot; gave the window the scene&apos;s depth.</source>
+        <translation>Шаг «Копировать глубину» передал окну глубину сцены.</translation>
+    </message>
+    <message>
+        <source>The box hides both the front and the back.</source>
+        <translation>Ящик скрывает и переднюю, и заднюю сторону.</translation>
+    </message>
+    <message>
+        <source>Elsewhere the two faces cancel, or neither counts.</source>
+        <translation>В остальных местах две грани взаимно гасятся или не считается ни одна.</translation>
+    </message>
+    <message>
+        <source>From inside, only the ball&apos;s back faces are there to draw.</source>
+        <translation>Изнутри можно нарисовать только задние грани шара.</translation>
+    </message>
+    <message>
+        <source>Cull FRONT in &quot;Light&quot;.</source>
+        <translation>Отсекайте FRONT в проходе «Свет».</translation>
+    </message>
+    <message>
+        <source>Debugging a captured program</source>
+        <translation>Отладка захваченной программы</translation>
+    </message>
+    <message>
+        <source>This graph is a frame of a running program, from **File &gt; Capture a Program**. It should show a green hill through a blue window, but there is no hill.
+
+The Listing panel has the program&apos;s GL calls. Select a node to see the calls that it came from.</source>
+        <translation>Этот граф — кадр работающей программы, полученный через **Файл &gt; Захватить программу**. В синем окне должен быть виден зелёный холм, но холма нет.
+
+На панели «Листинг» — вызовы GL этой программы. Выберите узел, чтобы увидеть вызовы, из которых он получен.</translation>
+    </message>
+    <message>
+        <source>Ask before you change anything. What becomes of the hill&apos;s fragment at the circled pixel?</source>
+        <translation>Спросите, прежде чем что-то менять. Что станет с фрагментом холма в обведённом пикселе?</translation>
+    </message>
+    <message>
+        <source>Mend that in the graph, with no need to build the program again. The Changes panel then lists the calls to change.
+
+Also mend what the Problems panel says of the clear: it would show as soon as the camera moved.</source>
+        <translation>Исправьте это в графе, не пересобирая программу. Панель «Изменения» покажет вызовы, которые нужно поменять.
+
+Исправьте и то, что панель «Проблемы» говорит об очистке: это стало бы заметно при движении камеры.</translation>
+    </message>
+    <message>
+        <source>The program calls `glStencilMask(0)` only after its clear. Why was the mask shut at the clear?</source>
+        <translation>Программа вызывает `glStencilMask(0)` только после очистки. Почему же при очистке маска была закрыта?</translation>
+    </message>
+    <message>
+        <source>GL keeps its state from one frame to the next.</source>
+        <translation>GL сохраняет состояние от кадра к кадру.</translation>
+    </message>
+    <message>
+        <source>Click that pixel in the picture, and read the Pixel panel.</source>
+        <translation>Щёлкните по этому пикселю и прочитайте панель «Пиксель».</translation>
+    </message>
+    <message>
+        <source>The window marked the stencil. What else did it write?</source>
+        <translation>Окно пометило трафарет. Что ещё оно записало?</translation>
+    </message>
+    <message>
+        <source>The window must not write depth, and the clear needs the stencil&apos;s mask open.</source>
+        <translation>Окно не должно писать глубину, а для очистки маска трафарета должна быть открыта.</translation>
+    </message>
+    <message>
+        <source>Add a Depth node with its write off to &quot;Draw and mark&quot;. Set the mask before the clear to 0xFF.</source>
+        <translation>Добавьте в проход «Рисовать и пометить» узел «Глубина» без записи. Задайте маске перед очисткой 0xFF.</translation>
+    </message>
+    <message>
+        <source>Look at the number of the first call in the Listing panel.</source>
+        <translation>Посмотрите на номер первого вызова на панели «Листинг».</translation>
+    </message>
+    <message>
+        <source>It was left so by the frame before</source>
+        <translation>Её такой оставил прошлый кадр</translation>
+    </message>
+    <message>
+        <source>A new context starts so</source>
+        <translation>Так начинает новый контекст</translation>
+    </message>
+    <message>
+        <source>Swapping the buffers shuts it</source>
+        <translation>Её закрывает обмен буферов</translation>
+    </message>
+    <message>
+        <source>All rim</source>
+        <translation>Сплошной ободок</translation>
+    </message>
+    <message>
+        <source>The outline should stay round the ring. Find out why it covers it.</source>
+        <translation>Контур должен оставаться вокруг кольца. Выясните, почему он его закрывает.</translation>
+    </message>
+    <message>
+        <source>Yesterday&apos;s window</source>
+        <translation>Вчерашнее окно</translation>
+    </message>
+    <message>
+        <source>The sheet should show on the right bar. Click a pixel there to ask why it doesn&apos;t, and bring it back.</source>
+        <translation>Лист должен быть виден на правой полосе. Щёлкните там по пикселю, чтобы узнать, почему его нет, и верните его.</translation>
+    </message>
+    <message>
+        <source>Set func to EQUAL and ref to 3.</source>
+        <translation>Задайте func EQUAL и ref 3.</translation>
+    </message>
+    <message>
+        <source>The shadow is missing. Click a pixel where it should be to ask why, and bring it back.</source>
+        <translation>Тень пропала. Щёлкните по пикселю, где она должна быть, чтобы узнать почему, и верните её.</translation>
+    </message>
+    <message>
+        <source>Switch the test on for &quot;Draw and mark&quot;.</source>
+        <translation>Включите тест в проходе «Рисовать и пометить».</translation>
+    </message>
+    <message>
+        <source>A ghost in the air</source>
+        <translation>Призрак в воздухе</translation>
+    </message>
+    <message>
+        <source>Something shows that the goal doesn&apos;t have. Find the pass that draws it.</source>
+        <translation>Видно то, чего нет в образце. Найдите проход, который это рисует.</translation>
+    </message>
+    <message>
+        <source>A counting pass should leave no colour.</source>
+        <translation>Считающий проход не должен оставлять цвета.</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Холм</translation>
+    </message>
+    <message>
+        <source>Draw through stencil</source>
+        <translation>Рисовать через трафарет</translation>
+    </message>
+    <message>
+        <source>Copy the depth</source>
+        <translation>Копировать глубину</translation>
+    </message>
+    <message>
+        <source>Film</source>
+        <translation>Плёнка</translation>
+    </message>
+    <message>
+        <source>Draw the screen</source>
+        <translation>Рисовать экран</translation>
+    </message>
+    <message>
+        <source>Clear the film</source>
+        <translation>Очистить плёнку</translation>
+    </message>
 </context>
 <context>
     <name>frisket::Analyst</name>
@@ -2521,6 +2849,10 @@
     <message>
         <source>Hidden</source>
         <translation>Скрыт</translation>
+    </message>
+    <message>
+        <source>Its colour or width counts</source>
+        <translation>Цвет или ширина учитываются</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +3080,33 @@
     </message>
 </context>
 <context>
+    <name>frisket::CompareDialog</name>
+    <message>
+        <source>Compare</source>
+        <translation>Сравнить</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваш граф</translation>
+    </message>
+    <message>
+        <source>The goal, from your camera</source>
+        <translation>Образец с вашей камеры</translation>
+    </message>
+    <message>
+        <source>Red pixels differ. Click one to ask why.</source>
+        <translation>Красные пиксели отличаются. Щёлкните по одному, чтобы узнать почему.</translation>
+    </message>
+    <message>
+        <source>&amp;Select That Step</source>
+        <translation>&amp;Выбрать этот шаг</translation>
+    </message>
+    <message>
+        <source>Can&apos;t compare</source>
+        <translation>Не удалось сравнить</translation>
+    </message>
+</context>
+<context>
     <name>frisket::CoursePanel</name>
     <message>
         <source>Lessons</source>
@@ -2768,6 +3127,14 @@
     <message>
         <source>Repair this graph</source>
         <translation>Почините граф</translation>
+    </message>
+    <message>
+        <source>Back to the Assignment</source>
+        <translation>Назад к заданию</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
     </message>
 </context>
 <context>
@@ -2837,6 +3204,10 @@
     <message>
         <source>Show the Answer</source>
         <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Not that.</source>
+        <translation>Не то.</translation>
     </message>
 </context>
 <context>
@@ -3228,10 +3599,6 @@
         <translation>Оценки</translation>
     </message>
     <message>
-        <source>Grade a Folder</source>
-        <translation>Оценить папку</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Файл</translation>
     </message>
@@ -3254,6 +3621,30 @@
     <message>
         <source>Can&apos;t grade</source>
         <translation>Не удаётся оценить</translation>
+    </message>
+    <message>
+        <source>Gradebook</source>
+        <translation>Журнал оценок</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Таблицы (*.csv)</translation>
+    </message>
+    <message>
+        <source>Grade a Class</source>
+        <translation>Проверить работы группы</translation>
+    </message>
+    <message>
+        <source>Zip…</source>
+        <translation>Zip…</translation>
+    </message>
+    <message>
+        <source>Only for a gradebook with several assignments</source>
+        <translation>Только для журнала с несколькими заданиями</translation>
+    </message>
+    <message>
+        <source>Its column</source>
+        <translation>Его столбец</translation>
     </message>
 </context>
 <context>
@@ -3322,10 +3713,6 @@
         <translation>Изменить порядок</translation>
     </message>
     <message>
-        <source>The values that a program can set while it runs, in the header and Vulkan exports. One that has a wire is left out.</source>
-        <translation>Значения, которые программа может менять во время работы, в экспорте header и Vulkan. Значение с проводом пропускается.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Имя</translation>
     </message>
@@ -3340,6 +3727,18 @@
     <message>
         <source>Order</source>
         <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>An exported web page gets a switch that mutes this node.</source>
+        <translation>На экспортированной веб-странице появится переключатель, отключающий этот узел.</translation>
+    </message>
+    <message>
+        <source>Switch on the page</source>
+        <translation>Переключатель на странице</translation>
+    </message>
+    <message>
+        <source>The values that a program can set while it runs, in the header and Vulkan exports, and a web page&apos;s sliders. One that has a wire is left out.</source>
+        <translation>Значения, которые программа может менять во время работы в экспорте в заголовок и Vulkan, и ползунки веб-страницы. Значение со связью пропускается.</translation>
     </message>
 </context>
 <context>
@@ -3375,6 +3774,125 @@
     <message>
         <source>&amp;Reset Panels</source>
         <translation>Сб&amp;росить панели</translation>
+    </message>
+</context>
+<context>
+    <name>frisket::LessonRecorder</name>
+    <message>
+        <source>The step&apos;s text, in Markdown</source>
+        <translation>Текст шага в Markdown</translation>
+    </message>
+    <message>
+        <source>A choice on each line, with * before the right one</source>
+        <translation>По одному варианту в строке, * перед верным</translation>
+    </message>
+    <message>
+        <source>Hints, one on each line.</source>
+        <translation>Подсказки, по одной в строке.</translation>
+    </message>
+    <message>
+        <source>The stencil must match too</source>
+        <translation>Трафарет тоже должен совпасть</translation>
+    </message>
+    <message>
+        <source>An edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Чтение</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Вопрос</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Шаги</translation>
+    </message>
+    <message>
+        <source>Make the edits that answer the step, write its text, and record it.</source>
+        <translation>Сделайте правки, которые решают шаг, напишите его текст и запишите шаг.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Choose a step in the list first.</source>
+        <translation>Сначала выберите шаг в списке.</translation>
+    </message>
+    <message>
+        <source>Add the Picture</source>
+        <translation>Вставить кадр</translation>
+    </message>
+    <message>
+        <source>Puts what the graph now draws into the text.</source>
+        <translation>Вставляет в текст то, что граф рисует сейчас.</translation>
+    </message>
+    <message>
+        <source>Add an Image…</source>
+        <translation>Вставить файл…</translation>
+    </message>
+    <message>
+        <source>Puts an image file into the text.</source>
+        <translation>Вставляет в текст файл изображения.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Начать отсюда</translation>
+    </message>
+    <message>
+        <source>The next step starts from the graph as it is now.</source>
+        <translation>Следующий шаг начнётся с графа в его нынешнем виде.</translation>
+    </message>
+    <message>
+        <source>Record the Step</source>
+        <translation>Записать шаг</translation>
+    </message>
+    <message>
+        <source>Adds a step, whose answer is the edits since the last.</source>
+        <translation>Добавляет шаг, ответ на который — правки со времени прошлого шага.</translation>
+    </message>
+    <message>
+        <source>Replace the Text</source>
+        <translation>Заменить текст</translation>
+    </message>
+    <message>
+        <source>Gives the chosen step this text and these hints.</source>
+        <translation>Даёт выбранному шагу этот текст и эти подсказки.</translation>
+    </message>
+    <message>
+        <source>Remove the Step</source>
+        <translation>Удалить шаг</translation>
+    </message>
+    <message>
+        <source>Removes the chosen step.</source>
+        <translation>Удаляет выбранный шаг.</translation>
+    </message>
+    <message>
+        <source>A lesson has at least one step. Record another first.</source>
+        <translation>В уроке хотя бы один шаг. Сначала запишите другой.</translation>
+    </message>
+    <message>
+        <source>Write the step&apos;s text first.</source>
+        <translation>Сначала напишите текст шага.</translation>
+    </message>
+    <message>
+        <source>A question needs two choices or more, with * before one of them.</source>
+        <translation>Вопросу нужно не меньше двух вариантов и * перед одним из них.</translation>
+    </message>
+    <message>
+        <source>These edits change nothing that Check looks at, so the step would pass as it starts.</source>
+        <translation>Эти правки не меняют ничего из того, что видит проверка, и шаг был бы пройден сразу.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Сохранено в %1.</translation>
     </message>
 </context>
 <context>
@@ -4033,14 +4551,6 @@
         <translation>Оценено работ: %1. См. marks.csv и report.html в %2.</translation>
     </message>
     <message>
-        <source>Marks a folder of submissions by what they draw.</source>
-        <translation>Оценивает папку работ по тому, что они рисуют.</translation>
-    </message>
-    <message>
-        <source>The folder for marks.csv and report.html.</source>
-        <translation>Папка для marks.csv и report.html.</translation>
-    </message>
-    <message>
         <source>-o names the listing itself</source>
         <translation>-o указывает на сам листинг</translation>
     </message>
@@ -4193,10 +4703,6 @@ Commands, each with its own --help:</source>
     <message>
         <source>Can&apos;t make the assignment</source>
         <translation>Не удаётся создать задание</translation>
-    </message>
-    <message>
-        <source>&amp;Grade a Folder…</source>
-        <translation>Оценить &amp;папку…</translation>
     </message>
     <message>
         <source>Replace edited files?</source>
@@ -6021,10 +6527,6 @@ from light %2</source>
         <translation>верхний уровень</translation>
     </message>
     <message>
-        <source>a step needs either &quot;solution&quot; or &quot;predict&quot;</source>
-        <translation>шагу нужно либо &quot;solution&quot;, либо &quot;predict&quot;</translation>
-    </message>
-    <message>
         <source>at least one step</source>
         <translation>хотя бы один шаг</translation>
     </message>
@@ -6035,10 +6537,6 @@ from light %2</source>
     <message>
         <source>%1: the picture differs from the goal.</source>
         <translation>%1: изображение отличается от образца.</translation>
-    </message>
-    <message>
-        <source>%1: the stencil differs from the goal.</source>
-        <translation>%1: трафарет отличается от образца.</translation>
     </message>
     <message>
         <source>Every goal picture matches. Marking may also use views that you can&apos;t see.</source>
@@ -6705,10 +7203,6 @@ from light %2</source>
         <translation>Не удалось оценить</translation>
     </message>
     <message>
-        <source>Draws something else</source>
-        <translation>Рисует другое</translation>
-    </message>
-    <message>
         <source>No mistake</source>
         <translation>Без ошибок</translation>
     </message>
@@ -6771,10 +7265,6 @@ from light %2</source>
     <message>
         <source>%1: there is no such folder</source>
         <translation>%1: такой папки нет</translation>
-    </message>
-    <message>
-        <source>%1: it has no .frisket file. Unpack any archive first</source>
-        <translation>%1: здесь нет файлов .frisket. Сначала распакуйте архивы</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in the assignment&apos;s scene, so it is left out.</source>
@@ -10101,6 +10591,474 @@ pass: %3</source>
     <message>
         <source>%1: ffmpeg failed: %2</source>
         <translation>%1: ошибка ffmpeg: %2</translation>
+    </message>
+    <message>
+        <source>Nodes whose colours and widths count, or all.</source>
+        <translation>Узлы, чьи цвета и ширины учитываются, или all.</translation>
+    </message>
+    <message>
+        <source>Frisket&apos;s .deb, to go into the Gradescope autograder.</source>
+        <translation>Пакет .deb Frisket для автопроверки в Gradescope.</translation>
+    </message>
+    <message>
+        <source>the two graphs have different cameras</source>
+        <translation>у этих графов разные камеры</translation>
+    </message>
+    <message>
+        <source>Finds where your graph&apos;s picture differs from a goal&apos;s, and the step that makes it so.</source>
+        <translation>Находит, где изображение вашего графа отличается от образца, и шаг, из-за которого это так.</translation>
+    </message>
+    <message>
+        <source>Write a picture with the pixels that differ in red.</source>
+        <translation>Записать изображение, где отличающиеся пиксели красные.</translation>
+    </message>
+    <message>
+        <source>--column needs --gradebook</source>
+        <translation>для --column нужен --gradebook</translation>
+    </message>
+    <message>
+        <source>What a score on Gradescope is out of.</source>
+        <translation>Из скольких баллов оценка в Gradescope.</translation>
+    </message>
+    <message>
+        <source>--points: expected a number above 0, found &quot;%1&quot;</source>
+        <translation>--points: ожидалось число больше 0, найдено &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Marks a folder, a zip or one file of submissions by what they draw.</source>
+        <translation>Оценивает папку, zip или один файл с работами по тому, что они рисуют.</translation>
+    </message>
+    <message>
+        <source>The folder for the marks, the report and the feedback.</source>
+        <translation>Папка для оценок, отчёта и отзывов.</translation>
+    </message>
+    <message>
+        <source>Moodle&apos;s grading worksheet or Canvas&apos;s gradebook, to fill in.</source>
+        <translation>Ведомость Moodle или журнал Canvas, который нужно заполнить.</translation>
+    </message>
+    <message>
+        <source>The gradebook&apos;s column, if it has several assignments.</source>
+        <translation>Столбец журнала, если в нём несколько заданий.</translation>
+    </message>
+    <message>
+        <source>Mark one student&apos;s files, and write results.json.</source>
+        <translation>Оценить файлы одного студента и записать results.json.</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Lesson…</source>
+        <translation>&amp;Написать урок…</translation>
+    </message>
+    <message>
+        <source>A new lesson, or one to go on with</source>
+        <translation>Новый урок или урок для продолжения</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In Progress…</source>
+        <translation>&amp;Сдать ход обучения…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход обучения</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save the file</source>
+        <translation>Не удаётся сохранить файл</translation>
+    </message>
+    <message>
+        <source>The details have what each typical mistake would score.</source>
+        <translation>В подробностях — оценка за каждую типичную ошибку.</translation>
+    </message>
+    <message>
+        <source>&amp;Ready Assignments</source>
+        <translation>&amp;Готовые задания</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Class…</source>
+        <translation>&amp;Проверить работы группы…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a Goal…</source>
+        <translation>С&amp;равнить с образцом…</translation>
+    </message>
+    <message>
+        <source>The Goal</source>
+        <translation>Образец</translation>
+    </message>
+    <message>
+        <source>Frisket graphs (*.frisket);;All files (*)</source>
+        <translation>Графы Frisket (*.frisket);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Can&apos;t compare</source>
+        <translation>Не удалось сравнить</translation>
+    </message>
+    <message>
+        <source>What each typical mistake would score:</source>
+        <translation>Оценка за каждую типичную ошибку:</translation>
+    </message>
+    <message>
+        <source>no view shows it, or it is a free constant</source>
+        <translation>не видна ни с одного вида или это свободная константа</translation>
+    </message>
+    <message>
+        <source>only a hidden view shows it</source>
+        <translation>видна только со скрытого вида</translation>
+    </message>
+    <message>
+        <source>Hidden views that were added: %1.</source>
+        <translation>Добавлены скрытые виды: %1.</translation>
+    </message>
+    <message>
+        <source>warning: the solution is the built-in effect %1, which every student can open. These assignments are not in the gallery: %2</source>
+        <translation>предупреждение: решение — это встроенный эффект %1, который может открыть любой студент. Этих заданий в галерее нет: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be exact, but the solution has no such node</source>
+        <translation>&quot;%1&quot; должен быть точным, но в решении нет такого узла</translation>
+    </message>
+    <message>
+        <source>Views that you can&apos;t see</source>
+        <translation>Виды, скрытые от вас</translation>
+    </message>
+    <message>
+        <source>%1, at the ringed pixel: %2</source>
+        <translation>%1, в обведённом пикселе: %2</translation>
+    </message>
+    <message>
+        <source>Your graph draws what the goal draws, in every view.</source>
+        <translation>Ваш граф рисует то же, что и образец, со всех видов.</translation>
+    </message>
+    <message>
+        <source>Your graph is right in the views that you were given, but not in all. Move the camera and the objects, and look for where it goes wrong.</source>
+        <translation>Ваш граф верен с выданных вам видов, но не со всех. Подвигайте камеру и объекты и поищите, где он ошибается.</translation>
+    </message>
+    <message>
+        <source>%1: the goal</source>
+        <translation>%1: образец</translation>
+    </message>
+    <message>
+        <source>Yours. Red pixels differ from the goal.</source>
+        <translation>Ваш граф. Красные пиксели отличаются от образца.</translation>
+    </message>
+    <message>
+        <source>Feedback</source>
+        <translation>Отзыв</translation>
+    </message>
+    <message>
+        <source>Feedback: %1</source>
+        <translation>Отзыв: %1</translation>
+    </message>
+    <message>
+        <source>%1 of 100</source>
+        <translation>%1 из 100</translation>
+    </message>
+    <message>
+        <source>The goal in this file is damaged. Start again from the starter.</source>
+        <translation>Образец в этом файле повреждён. Начните заново с заготовки.</translation>
+    </message>
+    <message>
+        <source>save it as CSV in UTF-8, as the platform gives it</source>
+        <translation>сохраните его как CSV в UTF-8, каким его выдаёт платформа</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>it lists no student</source>
+        <translation>в нём нет ни одного студента</translation>
+    </message>
+    <message>
+        <source>name one of its assignments as the column (--column): %1</source>
+        <translation>укажите как столбец (--column) одно из его заданий: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is worth no points</source>
+        <translation>за &quot;%1&quot; не даётся баллов</translation>
+    </message>
+    <message>
+        <source>it is neither Moodle&apos;s grading worksheet nor Canvas&apos;s gradebook</source>
+        <translation>это не ведомость Moodle и не журнал Canvas</translation>
+    </message>
+    <message>
+        <source>it has no column &quot;%1&quot; with a maximum beside it</source>
+        <translation>в нём нет столбца &quot;%1&quot; с максимумом рядом</translation>
+    </message>
+    <message>
+        <source>The gradebook has no one line for %1, whose mark is %2.</source>
+        <translation>В журнале нет однозначной строки для %1; оценка: %2.</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be opened</source>
+        <translation>не удаётся открыть</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 100,000 files</source>
+        <translation>превышен предел в 100 000 файлов</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of 5,000 files</source>
+        <translation>превышен предел в 5000 файлов</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 MiB</source>
+        <translation>превышен предел в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>it goes over the limit of 256 MiB for one student&apos;s zip, or of 2 GiB in all</source>
+        <translation>превышен предел в 256 МиБ для zip одного студента или в 2 ГиБ всего</translation>
+    </message>
+    <message>
+        <source>it is over the limit of 3 zips inside each other</source>
+        <translation>превышен предел в 3 вложенных друг в друга zip</translation>
+    </message>
+    <message>
+        <source>can&apos;t read the zip: %1</source>
+        <translation>не удаётся прочитать zip: %1</translation>
+    </message>
+    <message>
+        <source>there is no such folder or file</source>
+        <translation>нет такой папки или файла</translation>
+    </message>
+    <message>
+        <source>at least two choices</source>
+        <translation>не меньше двух вариантов</translation>
+    </message>
+    <message>
+        <source>the number of a choice, from 1</source>
+        <translation>номер варианта, начиная с 1</translation>
+    </message>
+    <message>
+        <source>a step needs either &quot;solution&quot;, &quot;predict&quot;, &quot;question&quot; or &quot;read&quot;</source>
+        <translation>шагу нужно одно из: &quot;solution&quot;, &quot;predict&quot;, &quot;question&quot; или &quot;read&quot;</translation>
+    </message>
+    <message>
+        <source>Nothing does the job of &quot;%1&quot;, which halves the mark.</source>
+        <translation>Ничто не выполняет работу прохода &quot;%1&quot;, поэтому оценка уменьшена вдвое.</translation>
+    </message>
+    <message>
+        <source>z-pass in place of z-fail</source>
+        <translation>z-pass вместо z-fail</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; muted</source>
+        <translation>&quot;%1&quot; отключён</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; before &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; раньше, чем &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Студент</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Примечания</translation>
+    </message>
+    <message>
+        <source>To review: identical to %1.</source>
+        <translation>Стоит проверить: совпадает с %1.</translation>
+    </message>
+    <message>
+        <source>To review: a copy of the built-in effect %1.</source>
+        <translation>Стоит проверить: копия встроенного эффекта %1.</translation>
+    </message>
+    <message>
+        <source>This is the best of %1 files. The others: %2.</source>
+        <translation>Это лучший из файлов (всего %1). Остальные: %2.</translation>
+    </message>
+    <message>
+        <source>This is the best of its folder&apos;s %1 files.</source>
+        <translation>Это лучший из файлов своей папки (всего %1).</translation>
+    </message>
+    <message>
+        <source>Of its folder&apos;s %1 files, another is the best.</source>
+        <translation>Из файлов этой папки (всего %1) лучший — другой.</translation>
+    </message>
+    <message>
+        <source>it is not a Frisket graph</source>
+        <translation>это не граф Frisket</translation>
+    </message>
+    <message>
+        <source>%1: it has no file to mark</source>
+        <translation>%1: нет файлов для оценки</translation>
+    </message>
+    <message>
+        <source>The pictures are the same.</source>
+        <translation>Изображения одинаковы.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1 of %2.</source>
+        <translation>Отличается пикселей: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Pixel %1, %2: %3</source>
+        <translation>Пиксель %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>It is the same in both.</source>
+        <translation>В обоих он одинаков.</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>зеркально</translation>
+    </message>
+    <message>
+        <source>flattened</source>
+        <translation>сплющено</translation>
+    </message>
+    <message>
+        <source>enlarged</source>
+        <translation>увеличено</translation>
+    </message>
+    <message>
+        <source>moved</source>
+        <translation>сдвинуто</translation>
+    </message>
+    <message>
+        <source>was clipped</source>
+        <translation>отсечён плоскостью</translation>
+    </message>
+    <message>
+        <source>was culled</source>
+        <translation>отсечён по стороне грани</translation>
+    </message>
+    <message>
+        <source>failed the scissor test</source>
+        <translation>не прошёл тест ножниц</translation>
+    </message>
+    <message>
+        <source>was discarded</source>
+        <translation>отброшен</translation>
+    </message>
+    <message>
+        <source>failed the stencil test</source>
+        <translation>не прошёл тест трафарета</translation>
+    </message>
+    <message>
+        <source>failed the depth test</source>
+        <translation>не прошёл тест глубины</translation>
+    </message>
+    <message>
+        <source>Here your %1 leaves %2 in the stencil; the goal then has %3.</source>
+        <translation>Здесь ваш шаг %1 оставляет в трафарете %2; в образце к этому моменту %3.</translation>
+    </message>
+    <message>
+        <source>Here the goal&apos;s %1 leaves %3 in the stencil; yours then has %2.</source>
+        <translation>Здесь шаг образца %1 оставляет в трафарете %3; у вас к этому моменту %2.</translation>
+    </message>
+    <message>
+        <source>Here your %1 writes colour; in the goal it writes none.</source>
+        <translation>Здесь ваш шаг %1 пишет цвет, а в образце не пишет.</translation>
+    </message>
+    <message>
+        <source>Here your %1 writes no colour; in the goal it does.</source>
+        <translation>Здесь ваш шаг %1 не пишет цвет, а в образце пишет.</translation>
+    </message>
+    <message>
+        <source>Here the goal&apos;s %1 colours the pixel; nothing of yours does that here.</source>
+        <translation>Здесь пиксель закрашивает шаг образца %1; у вас этого здесь ничто не делает.</translation>
+    </message>
+    <message>
+        <source>Here your %1 colours the pixel; nothing in the goal does that here.</source>
+        <translation>Здесь пиксель закрашивает ваш шаг %1; в образце этого здесь ничто не делает.</translation>
+    </message>
+    <message>
+        <source>Here your %1 is drawn after your %2; in the goal it comes before.</source>
+        <translation>Здесь ваш шаг %1 рисуется после вашего шага %2, а в образце — раньше.</translation>
+    </message>
+    <message>
+        <source>Here your %1 hides what is under it; in the goal that shows through.</source>
+        <translation>Здесь ваш шаг %1 скрывает то, что под ним, а в образце оно просвечивает.</translation>
+    </message>
+    <message>
+        <source>Here your %1 is blended; in the goal it hides what is under it.</source>
+        <translation>Здесь ваш шаг %1 смешивается, а в образце скрывает то, что под ним.</translation>
+    </message>
+    <message>
+        <source>Here your %1 blends this many fragments: %2. In the goal it blends %3.</source>
+        <translation>Здесь ваш шаг %1 смешивает столько фрагментов: %2. В образце — %3.</translation>
+    </message>
+    <message>
+        <source>Here your %1 %2; in the goal it %3.</source>
+        <translation>Здесь ваш шаг %1 %2; в образце он %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 wrote that depth.</source>
+        <translation>Эту глубину записал ваш шаг %1.</translation>
+    </message>
+    <message>
+        <source>It stands elsewhere, or has another size.</source>
+        <translation>Он стоит в другом месте или имеет другой размер.</translation>
+    </message>
+    <message>
+        <source>It shows a back face, and the goal a front face.</source>
+        <translation>У вас видна задняя грань, а в образце передняя.</translation>
+    </message>
+    <message>
+        <source>It shows a front face, and the goal a back face.</source>
+        <translation>У вас видна передняя грань, а в образце задняя.</translation>
+    </message>
+    <message>
+        <source>Another of its triangles is the last to pass.</source>
+        <translation>Последним проходит другой его треугольник.</translation>
+    </message>
+    <message>
+        <source>It is lit otherwise.</source>
+        <translation>Он освещён иначе.</translation>
+    </message>
+    <message>
+        <source>The fragments are alike, but are written otherwise.</source>
+        <translation>Фрагменты одинаковы, но записываются иначе.</translation>
+    </message>
+    <message>
+        <source>Nothing in the frame colours this pixel, so it is left from the frame before.</source>
+        <translation>Ничто в кадре не закрашивает этот пиксель, он остался от прошлого кадра.</translation>
+    </message>
+    <message>
+        <source>Here your %1 passed, as in the goal, but the colour is another.</source>
+        <translation>Здесь ваш шаг %1 прошёл, как и в образце, но цвет другой.</translation>
+    </message>
+    <message>
+        <source>Here your %1 leaves the colour %2; in the goal it leaves %3.</source>
+        <translation>Здесь ваш шаг %1 оставляет цвет %2, а в образце — %3.</translation>
+    </message>
+    <message>
+        <source>Your %1 reads pixel %2, %3 of %4, which differs.</source>
+        <translation>Ваш шаг %1 читает пиксель %2, %3 из %4, а тот отличается.</translation>
+    </message>
+    <message>
+        <source>Yours: %1</source>
+        <translation>У вас: %1</translation>
+    </message>
+    <message>
+        <source>The goal: %1</source>
+        <translation>В образце: %1</translation>
+    </message>
+    <message>
+        <source>Here the stencil is left from the frame before.</source>
+        <translation>Здесь трафарет остался от прошлого кадра.</translation>
+    </message>
+    <message>
+        <source>%1: not a TGA image of up to 8,192 pixels a side</source>
+        <translation>%1: это не изображение TGA со стороной до 8192 пикселей</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: a page has at most 4 switches</source>
+        <translation>&quot;%1&quot;: на странице не больше 4 переключателей</translation>
+    </message>
+    <message>
+        <source>with %1 switched off: %2</source>
+        <translation>при отключённом %1: %2</translation>
     </message>
 </context>
 <context>
