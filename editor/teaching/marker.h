@@ -5,7 +5,7 @@
 
 namespace frisket {
 
-/// Judges graphs by what they draw, in the current context. docs/teaching.md has the rules.
+/// Judges graphs by what they draw, in the current context. docs/grading.md has the rules.
 class Marker {
 public:
     enum class Feedback { None, Full };

@@ -74,12 +74,14 @@ std::vector<Submission> submissionsIn(const QString& input, const QStringList& i
         });
     std::vector<Submission> all;
     QStringList places;
-    std::map<std::pair<Platform, QString>, std::size_t> known;
+    // By name too, as ana_2027_01_lab and bo_2027_01_lab look like Canvas's names for one id.
+    std::map<std::tuple<Platform, QString, QString>, std::size_t> known;
     for (const HandedFile& file : files) {
         const auto [student, place] = ownerOf(file.name, isWrapped ? 1 : 0);
         if (student.id.isEmpty() && file.name.endsWith('/'))
             continue;
-        const auto [entry, isNew] = known.try_emplace({student.platform, student.id}, all.size());
+        const auto [entry, isNew] =
+            known.try_emplace({student.platform, student.id, student.name}, all.size());
         if (isNew) {
             all.push_back({student});
             places << place;

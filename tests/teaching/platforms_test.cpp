@@ -118,7 +118,8 @@ private slots:
         VERIFY_CONTAINS(page, "passed; in the goal it failed the stencil test");
         QCOMPARE(page.count("<img"), 4);
         for (const QString secret : {"Борис", "Ana", "From below", "From low down", "crossing"})
-            QVERIFY2(!QString(page).remove(QRegularExpression("base64,[^\"]*")).contains(secret), qPrintable(secret));
+            QVERIFY2(!QString(page).remove(QRegularExpression("base64,[^\"]*")).contains(secret),
+                     qPrintable(secret));
         VERIFY_CONTAINS(text("out/report.html"), "<table id=marks>");
         QCOMPARE(QDir(path("")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
                  (QStringList{"a.frisket", "class.zip", "out", "sheet.csv"}));
@@ -137,6 +138,9 @@ private slots:
         QVERIFY(all[1].student == Student({Platform::Canvas, "13", "o_neil"}));
         QVERIFY(all[2].student == Student({Platform::Canvas, "12", "ruizana"}) &&
                 all[2].files.size() == 1);
+        writeFiles({{path("dated.zip"), zipOf({{"ana_2027_01_lab.frisket", "{}"},
+                                               {"bo_2027_01_lab.frisket", "{}"}})}});
+        QCOMPARE(found("dated.zip").values(), (QStringList{"ana", "bo"}));
     }
 
     void aGradebookIsFilledInItsOwnWay()
