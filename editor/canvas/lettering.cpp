@@ -25,9 +25,10 @@ const Lettering::Line& Lettering::line(const QString& text, int width)
         return *known;
     auto* made = new Line{text.left(width).replace('\n', ' '), m_font, {}, {}};
     const int least = m_cutsNothing ? 4 : 84;
-    for (double wide = QFontMetricsF(m_font).horizontalAdvance(made->text);
-         wide > width && made->font.stretch() != least;
-         wide = QFontMetricsF(made->font).horizontalAdvance(made->text)) {
+    while (made->font.stretch() != least) {
+        const double wide = QFontMetricsF(made->font).horizontalAdvance(made->text);
+        if (wide <= width)
+            break;
         const int stretch = made->font.stretch() > 0 ? made->font.stretch() : 100;
         made->font.setStretch(std::max(qFloor(stretch * width / wide) / 4 * 4, least));
     }

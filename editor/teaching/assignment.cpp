@@ -26,6 +26,7 @@ namespace frisket {
 namespace {
 
 constexpr const char* teachersName = "assignment.frisket";
+constexpr const char* autograderName = "autograder.zip";
 constexpr const char* studentsName = "students/starter.frisket";
 
 /// A hand-in is one file, so an assignment's GLSL stands in its nodes.
@@ -250,7 +251,7 @@ Assigned writeAssignment(Graph solution, Graph starter, Task task, const AssignO
     task.scene = serialize(starter);
     starter.scene.task = task;
     files[root.filePath(studentsName)] = serialize(starter);
-    files[root.filePath("autograder.zip")] = autograderFor(solution, options);
+    files[root.filePath(autograderName)] = autograderFor(solution, options);
     files[root.filePath(teachersName)] = serialize(withRelativePaths(solution, root));
     (void)parseGraph(files.at(root.filePath(studentsName)));
     writeFilesAndFolders(files);
@@ -259,7 +260,7 @@ Assigned writeAssignment(Graph solution, Graph starter, Task task, const AssignO
 
 QStringList existingAssignment(const QString& folder)
 {
-    QStringList names{teachersName, studentsName};
+    QStringList names{teachersName, studentsName, autograderName};
     names.removeIf([&](const QString& name) { return !QDir(folder).exists(name); });
     return names;
 }

@@ -11,10 +11,13 @@ namespace frisket {
 namespace {
 
 /// Both platforms write the teacher's own separators, and at most two decimals. 0 if it is none.
-double pointsIn(QString text)
+double pointsIn(const QString& text)
 {
-    static const QRegularExpression thousands(R"([\s\x{A0}\x{202F}]|[.,](?=\d{3}))");
-    return text.remove(thousands).replace(',', '.').toDouble();
+    static const QRegularExpression number(
+        R"(^(\d+|\d{1,3}(?:\D\d{3})+(?=[.,]))(?:[.,](\d\d?))?$)");
+    static const QRegularExpression separator(R"(\D)");
+    const QRegularExpressionMatch match = number.match(text);
+    return (match.captured(1).remove(separator) + '.' + match.captured(2) + '0').toDouble();
 }
 
 /// A name's words in order, so that "Ruiz, Ana" is "ana_ruiz".

@@ -66,7 +66,7 @@ bool judgeStencil(Judgement& judgement, Answer& answer, const Goal& goal, Easel&
 /// The scene that the grader will take. Its files are where the student's own nodes find them.
 Graph sceneOfCopy(const Graph& attempt)
 {
-    const Task& task = attempt.scene.task.value();
+    const Task task = attempt.scene.task.value_or(Task());
     if (task.scene.isEmpty())
         return attempt;
     Graph scene = parseGraph(task.scene);
@@ -122,7 +122,7 @@ Judgement Tutor::checkOwn(const Graph& attempt)
     const Graph scene = sceneOfCopy(attempt);
     Answer answer(m_easel, attempt, scene);
     Judgement judgement;
-    for (const Viewpoint& view : attempt.scene.task->views) {
+    for (const Viewpoint& view : attempt.scene.task.value_or(Task()).views) {
         if (!judgeView(judgement, answer, unpacked(view)))
             return judgement;
     }

@@ -12,7 +12,7 @@ namespace {
 
 class StrokedIcon : public QIconEngine {
 public:
-    explicit StrokedIcon(QPainterPath path) : m_path(std::move(path)) {}
+    explicit StrokedIcon(const QPainterPath& path) : m_path(path) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State /*state*/) override

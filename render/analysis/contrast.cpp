@@ -8,7 +8,7 @@ namespace frisket {
 
 QString Contrast::text() const
 {
-    const QString count =
+    QString count =
         pixels == 0
             ? Tr::tr("The pictures are the same.")
             : Tr::tr("Pixels that differ: %1 of %2.").arg(pixels).arg(own.width() * own.height());

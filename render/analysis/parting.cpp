@@ -278,7 +278,7 @@ private:
         const Touch& own = *pair.own;
         const Touch& goal = *pair.goal;
         const Fate failure = std::min(own.fate, goal.fate);
-        const Parting parting = partedAt(
+        Parting parting = partedAt(
             pair, outcomeOf(failure).first,
             Tr::tr("Here your %1 %2; in the goal it %3.")
                 .arg(titleOf(own), outcomeOf(own.fate).second, outcomeOf(goal.fate).second));
@@ -294,9 +294,7 @@ private:
         }
         if (const Touch* writer =
                 own.fate == Fate::DepthFailed ? depthWriter(&own, m_own) : nullptr)
-            return {parting.cause,
-                    parting.text + ' ' + Tr::tr("Your %1 wrote that depth.").arg(titleOf(*writer)),
-                    parting.own, parting.goal};
+            parting.text += ' ' + Tr::tr("Your %1 wrote that depth.").arg(titleOf(*writer));
         return parting;
     }
 

@@ -38,7 +38,8 @@ Piece cutDown(const Piece& whole, Wanted isWanted)
 const Region* Piece::regionOf(int triangle) const
 {
     for (std::size_t i = 0; regions && i < regions->size(); ++i) {
-        if ((triangle -= (*regions)[i].count) < 0)
+        triangle -= (*regions)[i].count;
+        if (triangle < 0)
             return &(*regions)[i];
     }
     return nullptr;

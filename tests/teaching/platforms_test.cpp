@@ -166,6 +166,9 @@ private slots:
                  QString(spanish).replace(",,", ",\"5,00\","));
         VERIFY_CONTAINS(filled("Identifier,Grade,Scale\nParticipant 12,,\"No\nYes\"\n", ana),
                         "worth no points");
+        for (const char* points : {"1.5e1", "inf", "15,000"})
+            VERIFY_CONTAINS(filled(QByteArray(lone).replace("15,00", points), ana),
+                            "worth no points");
         VERIFY_CONTAINS(filled("a,b\n1,2\n", ana), "neither Moodle's");
         VERIFY_CONTAINS(filled("a,b\n1,\"2\n", ana), "never closed");
     }

@@ -84,7 +84,9 @@ private:
         Graph graph = m_job.graph;
         QStringList names;
         for (std::size_t i = 0; i < m_switches.size(); ++i) {
-            if ((graph.nodes.at(m_switches[i]->id).muted = (muted >> i & 1U) != 0))
+            const bool off = (muted >> i & 1U) != 0;
+            graph.nodes.at(m_switches[i]->id).muted = off;
+            if (off)
                 names << '"' + m_switches[i]->name() + '"';
         }
         try {
