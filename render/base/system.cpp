@@ -1,7 +1,9 @@
 #include "base/system.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <QThread>
 
 #ifdef Q_OS_WIN
 #include <cstdio>
@@ -14,6 +16,8 @@
 #endif
 
 namespace frisket {
+
+constexpr int tidyingMilliseconds = 2000;
 
 #ifdef __MINGW32__
 // As a thread ends, MinGW's GCC frees its thread_local objects before it destroys them.
@@ -29,6 +33,18 @@ QByteArray systemFile(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+/// Its state, its parent and so on, which follow its name in brackets. Linux alone has them.
+QByteArrayList statusOf(const QString& id)
+{
+    const QByteArray status = systemFile("/proc/" + id + "/stat");
+    return status.mid(status.lastIndexOf(')') + 2).split(' ');
+}
+
+bool hasEnded(pid_t id)
+{
+    return kill(id, 0) != 0 || statusOf(QString::number(id)).front() == "Z";
+}
+
 QByteArray childrenOf(qint64 id)
 {
     if (thisSystem == System::Mac) {
@@ -39,9 +55,7 @@ QByteArray childrenOf(qint64 id)
     }
     QByteArray children;
     for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        // After the name in brackets come the state and the parent.
-        const QByteArray status = systemFile("/proc/" + name + "/stat");
-        if (status.mid(status.lastIndexOf(')')).split(' ').value(2).toLongLong() == id)
+        if (statusOf(name).value(1).toLongLong() == id)
             children += name.toLatin1() + ' ';
     }
     return children;
@@ -61,10 +75,18 @@ std::vector<pid_t> processTree(qint64 id)
 
 } // namespace
 
-void endProcesses(qint64 id, bool force)
+void endProcesses(QProcess& process)
 {
-    for (const pid_t each : processTree(id))
-        kill(each, force ? SIGKILL : SIGTERM);
+    std::vector<pid_t> running = processTree(process.processId());
+    for (const int signal : {SIGTERM, SIGKILL}) {
+        for (const pid_t each : running)
+            kill(each, signal);
+        const QDeadlineTimer deadline(tidyingMilliseconds);
+        process.waitForFinished(tidyingMilliseconds);
+        while (!std::ranges::all_of(running, hasEnded) && !deadline.hasExpired())
+            QThread::msleep(10);
+        std::erase_if(running, hasEnded);
+    }
 }
 
 bool hasLoaded(qint64 id, const QByteArray& library)
@@ -74,10 +96,15 @@ bool hasLoaded(qint64 id, const QByteArray& library)
     });
 }
 #else
-void endProcesses(qint64 id, bool force)
+void endProcesses(QProcess& process)
 {
-    QProcess::execute("taskkill", QStringList{"/T", "/PID", QString::number(id)} +
-                                      QStringList(force ? 1 : 0, "/F"));
+    for (const QStringList& how : {QStringList{"/T"}, QStringList{"/T", "/F"}}) {
+        if (process.state() == QProcess::NotRunning)
+            return;
+        QProcess::execute("taskkill",
+                          how + QStringList{"/PID", QString::number(process.processId())});
+        process.waitForFinished(tidyingMilliseconds);
+    }
 }
 
 bool hasLoaded(qint64 /*id*/, const QByteArray& /*library*/)

@@ -3,6 +3,8 @@
 
 #include <QStringList>
 
+class QProcess;
+
 namespace frisket {
 
 enum class System { Linux, Windows, Mac };
@@ -24,8 +26,8 @@ inline constexpr System thisSystem = System::Linux;
 /// From now on bytes go through standard input and output unchanged, and a terminal shows UTF-8.
 void useUtf8Streams();
 
-/// Ends a process and all that it has started. Unless `force`, they may tidy up first.
-void endProcesses(qint64 id, bool force);
+/// Ends a process and all that it has started, and waits for them. They get a moment to tidy up.
+void endProcesses(QProcess& process);
 /// Whether that process, or one that it has started, has loaded a library with this in its path.
 /// Only Linux tells.
 [[nodiscard]] bool hasLoaded(qint64 id, const QByteArray& library);

@@ -42,7 +42,7 @@ private slots:
                                  "icons/hicolor/scalable/apps/frisket.svg"})
             QVERIFY2(QFile::exists(m_prefix.filePath("share/") + file), file);
         VERIFY_CONTAINS(readFile(m_prefix.filePath("share/man/man1/frisket.1"), 1),
-                        "frisket grade ASSIGNMENT FOLDER");
+                        "frisket grade ASSIGNMENT INPUT");
     }
 
     void theShellCompletesCommandsOptionsAndTargets()

@@ -184,9 +184,11 @@ private slots:
         editor.drag({200, 100}, {260, 130}, {}, Qt::MiddleButton);
         const QPoint panned = editor.header("flip");
         QVERIFY((panned - start - QPoint(60, 30)).manhattanLength() <= 2);
+        const QPointF underMouse = editor.canvas.mapToScene(panned);
         EditorDriver::wheel(*editor.canvas.viewport(), panned, 3);
         QVERIFY(editor.canvas.zoom() > 1.5 * zoom);
-        QVERIFY((editor.header("flip") - panned).manhattanLength() <= 3);
+        // The view scrolls by whole pixels.
+        QCOMPARE_LE((editor.canvas.mapFromScene(underMouse) - panned).manhattanLength(), 2);
         editor.press("Home");
         QCOMPARE(editor.header("flip"), start);
     }

@@ -1,5 +1,6 @@
 // The oracle is apitrace's own replay, which these tests run for themselves.
 #include "base/files.h"
+#include "base/system.h"
 #include "graph/file.h"
 #include "graph/paths.h"
 #include "graph/rewiring.h"
@@ -16,6 +17,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -340,6 +342,18 @@ private slots:
         jsonOf(capture({"single", "4"}, {"--frame", "2"}));
         QCOMPARE(countShown(), 2);
         QCOMPARE(captured().scene.capture->color, 1.0);
+    }
+
+    void aProgramThatOutlivesItsStarterIsWaitedFor()
+    {
+        QProcess starter;
+        starter.start(
+            "sh", {"-c", R"(sh -c "$0" "$1" & wait)",
+                   R"(trap 'sleep 0.2; echo whole >"$0"; exit' TERM; echo; while :; do :; done)",
+                   m_trace + ".late"});
+        QVERIFY(starter.waitForReadyRead());
+        endProcesses(starter);
+        QCOMPARE(readFile(m_trace + ".late", 1), "whole\n");
     }
 
     void aCutOffTraceGivesItsWholeFrames()

@@ -64,10 +64,7 @@ QString execute(const QStringList& command, const Stop& stop,
     const QString name = QFileInfo(command.front()).fileName();
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
         if (stop.isRequested() || deadline.hasExpired()) {
-            process.terminate();
-            if (!process.waitForFinished(2000))
-                process.kill();
-            process.waitForFinished();
+            endProcesses(process);
             throw Error(Tr::tr("%1 was stopped before it finished").arg(name));
         }
     }

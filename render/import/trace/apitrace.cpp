@@ -63,12 +63,7 @@ Apitrace::~Apitrace()
 
 void Apitrace::end()
 {
-    for (const bool force : {false, true}) {
-        if (m_process.state() != QProcess::NotRunning) {
-            endProcesses(id(), force);
-            m_process.waitForFinished(2000);
-        }
-    }
+    endProcesses(m_process);
 }
 
 bool Apitrace::await()
