@@ -1,8 +1,9 @@
 # The suites, benchmarks and tools that need Linux.
 
 # These drive the main window. Windows on one display take the focus from each other.
-add_suites(editor LINK support_app PROPERTIES RESOURCE_LOCK display)
-add_suites(app LINK support_app PROPERTIES RESOURCE_LOCK display)
+# They start early, so that other suites can use the second core meanwhile.
+add_suites(editor LINK support_app PROPERTIES RESOURCE_LOCK display COST 50)
+add_suites(app LINK support_app PROPERTIES RESOURCE_LOCK display COST 50)
 
 get_property(suites DIRECTORY PROPERTY TESTS)
 # Mesa logs every GL error, also those of the programs that a suite starts.

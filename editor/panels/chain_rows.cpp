@@ -8,6 +8,8 @@
 
 #include <QLabel>
 
+#include <set>
+
 namespace frisket {
 namespace {
 

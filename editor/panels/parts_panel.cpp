@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QTreeWidget>
 
+#include <set>
+
 namespace frisket {
 
 PartsPanel::PartsPanel(Debugger& debugger, QWidget* parent)

@@ -17,6 +17,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <set>
+
 namespace frisket {
 namespace {
 

@@ -7,6 +7,8 @@
 #include "teaching/answer.h"
 #include "teaching/criteria.h"
 
+#include <deque>
+
 namespace frisket {
 namespace {
 

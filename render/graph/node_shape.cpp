@@ -9,6 +9,8 @@
 
 #include <runtime/numbers.h>
 
+#include <set>
+
 namespace frisket {
 
 namespace {

@@ -54,7 +54,7 @@ private slots:
     {
         QFETCH(QString, name);
         const Graph graph = loadGraph(effectPath(name));
-        buildAndCompare(graph, {0, 0.7});
+        buildAndCompare(graph, {});
         if (QTest::currentTestFailed())
             return;
 
