@@ -45,3 +45,8 @@ add_custom_target(translations
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}
             "-DFILES=${translations}" -P ${resources}/translations/update.cmake
     VERBATIM)
+
+# UBSan's check of a class's type needs RTTI, which glslang is built without.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_options(frisket_export PRIVATE -fno-sanitize=vptr)
+endif()
