@@ -112,8 +112,10 @@ void MainWindow::build()
 void MainWindow::tearDown()
 {
     delete m_layouts;
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->disconnect();
+        dock->hide(); // Or a panel hears of the mouse's leaving when it is half destroyed.
+    }
     qDeleteAll(findChildren<QDockWidget*>());
     delete findChild<Manual*>();
     delete findChild<QToolBar*>();
