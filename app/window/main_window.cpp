@@ -113,7 +113,7 @@ void MainWindow::tearDown()
 {
     delete m_layouts;
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->disconnect();
+        dock->blockSignals(true);
         dock->hide(); // Or a panel hears of the mouse's leaving when it is half destroyed.
     }
     qDeleteAll(findChildren<QDockWidget*>());
