@@ -28,7 +28,7 @@ QString namedLink(const Frame& frame, NodeRef node)
 QString fateText(Fate fate)
 {
     return QString("<span style='color: %1'>●</span>&nbsp;%2")
-        .arg(QColor(fateColor(fate)).name(), fateTitle(fate).replace(' ', "&nbsp;"));
+        .arg(QColor(fateColor(fate)).name(), fateTitle(fate));
 }
 
 QString swatchCell(const Event& event)
