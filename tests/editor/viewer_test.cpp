@@ -193,10 +193,14 @@ private slots:
     void smoothingLeavesTheBuffersExact()
     {
         EditorDriver editor;
+        // A slow frame is not smoothed, so this one is small and plain.
+        editor.document.reset(
+            Sketch().node("m", "mesh size=[3,3,3]").clear().pass("a", "m").graph());
         auto& viewport = editor.find<Viewport>();
+        viewport.setFixedSize(320, 240);
         const QImage exact = editor.picture();
         QAction& smooth = editor.find<QAction>("smooth");
-        // One slow frame ends the smoothing, so a busy machine may have to be asked again.
+        // A busy machine may still have to be asked again.
         const auto smooths = [&] {
             smooth.setChecked(false);
             smooth.trigger();
