@@ -200,14 +200,9 @@ private slots:
         viewport.setFixedSize(320, 240);
         const QImage exact = editor.picture();
         QAction& smooth = editor.find<QAction>("smooth");
-        // A busy machine may still have to be asked again.
-        const auto smooths = [&] {
-            smooth.setChecked(false);
-            smooth.trigger();
-            return QTest::qWaitFor([&] { return agreement(editor.picture(), exact, 8) < 0.999; },
-                                   15'000);
-        };
-        QVERIFY(QTest::qWaitFor(smooths, 120'000));
+        smooth.setChecked(false);
+        smooth.trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(agreement(editor.picture(), exact, 8) < 0.999, 20'000);
         QVERIFY(agreement(editor.picture(), exact, 8) > 0.95);
         viewport.inspect([&](Viewport::Tools&, const Shot& shot) {
             QCOMPARE(agreement(Picture(viewport.shownTarget(shot)).colorImage(), exact, 0), 1);

@@ -212,7 +212,7 @@ private slots:
         for (const QString& name : builtInAssignments()) {
             const Run made = test::frisket({"assign", name, "-o", m_folder.filePath(name)});
             QCOMPARE(made.status, 0);
-            QVERIFY2(!made.err.contains("warning:"), qPrintable(made.err));
+            QCOMPARE(made.err, "");
             QVERIFY(!made.out.contains(QRegularExpression("100 .* muted")));
             QVERIFY(!loadGraph(m_folder.filePath(name + "/students/starter.frisket"))
                          .scene.task->brief.isEmpty());
