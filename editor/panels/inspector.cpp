@@ -110,6 +110,14 @@ void Inspector::build(const Node& active)
          .title = tr("Muted")},
         [this] { return node().muted; },
         [this](EditBuilder& edit, const Value& on) { edit.node(m_id).muted = std::get<bool>(on); });
+    if (type.role != Role::Annotation)
+        addPageSwitch();
+    addParagraph(QString("<span style='color: %1'>%2</span>")
+                     .arg(theme().dimText.name(), type.help.toHtmlEscaped()));
+}
+
+void Inspector::addPageSwitch()
+{
     addField(
         {.name = "switch",
          .kind = Parameter::Kind::Switch,
@@ -120,8 +128,6 @@ void Inspector::build(const Node& active)
         [this](EditBuilder& edit, const Value& on) {
             edit.node(m_id).hasSwitch = std::get<bool>(on);
         });
-    addParagraph(QString("<span style='color: %1'>%2</span>")
-                     .arg(theme().dimText.name(), type.help.toHtmlEscaped()));
 }
 
 /// A Uniforms node gains names while one of its sliders is dragged, so only this row is made anew.

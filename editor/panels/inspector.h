@@ -23,6 +23,7 @@ private:
     void rebuild();
     void build(const Node& active);
     void addExposed();
+    void addPageSwitch();
     void addStages(const NodeType& type);
     void addWireList(const QString& port);
     [[nodiscard]] const Node& node() const { return *m_document.graph().find(m_id); }

@@ -1,6 +1,7 @@
 #include "canvas/minimap.h"
 #include "graph/effects.h"
 #include "graph/file.h"
+#include "panels/inspector.h"
 #include "panels/timeline.h"
 #include "support/app/editor_driver.h"
 #include "support/core/sketch.h"
@@ -170,6 +171,17 @@ private slots:
         QTest::keyClick(popup, Qt::Key_Escape);
         QTRY_COMPARE(editor.canvas.diagram().find(id)->prose, "Why <this>?");
         QVERIFY(parseGraph(serialize(editor.document.graph())) == editor.document.graph());
+    }
+
+    void aNoteHasNoSwitchForThePage()
+    {
+        EditorDriver editor;
+        const auto hasSwitch = [&](const QString& id) {
+            editor.document.select({id});
+            return editor.find<Inspector>().findChild<QWidget*>("switch") != nullptr;
+        };
+        QVERIFY(hasSwitch("flip"));
+        QVERIFY(!hasSwitch(editor.addNode("note", editor.emptySpot())));
     }
 
     void aCollapsedNodeKeepsItsWiresAndTakesNewOnes()
