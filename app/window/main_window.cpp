@@ -235,7 +235,7 @@ void MainWindow::takeLater(const QString& path)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_fileMenu->mayDiscard()) {
+    if (!findChild<CoursePanel*>()->mayLeave() || !m_fileMenu->mayDiscard()) {
         event->ignore();
         return;
     }

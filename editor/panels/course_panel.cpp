@@ -1,7 +1,6 @@
 #include "panels/course_panel.h"
 
 #include "panels/exercise_page.h"
-#include "panels/lesson_recorder.h"
 #include "teaching/progress.h"
 #include "theme/theme.h"
 
@@ -97,7 +96,7 @@ CoursePanel::CoursePanel(Debugger& debugger, std::function<bool()> mayDiscard, Q
     connect(m_list, &QPushButton::clicked, this, [this] {
         if (qobject_cast<QListWidget*>(m_page->widget()))
             followDocument();
-        else
+        else if (mayLeave())
             showList();
     });
     connect(m_back, &QPushButton::clicked, this, [this] { showStep(m_step - 1); });
@@ -123,7 +122,7 @@ void CoursePanel::followDocument()
         return;
     const Scene& scene = m_debugger.document().graph().scene;
     m_lesson.reset();
-    if (isRecording())
+    if (recorder())
         return;
     if (isAssignment(scene)) {
         showPage(new ExercisePage(m_debugger, scene.title, {}));
@@ -146,19 +145,26 @@ void CoursePanel::showPage(QWidget* page)
         button->setVisible(m_lesson.has_value());
 }
 
-bool CoursePanel::isRecording() const
+LessonRecorder* CoursePanel::recorder() const
 {
     return qobject_cast<LessonRecorder*>(m_page->widget());
 }
 
+bool CoursePanel::mayLeave()
+{
+    return !recorder() || recorder()->mayLeave();
+}
+
 void CoursePanel::showLessons()
 {
-    if (!m_lesson && !isRecording())
+    if (!m_lesson && !recorder())
         showList();
 }
 
 void CoursePanel::record(const QString& path)
 {
+    if (!mayLeave())
+        return;
     Lesson lesson{.path = path, .title = QFileInfo(path).completeBaseName(), .isMarkdown = true};
     if (QFile::exists(path)) {
         lesson = loadLesson(path);
@@ -168,10 +174,15 @@ void CoursePanel::record(const QString& path)
         last.scene.task.reset();
         m_debugger.document().reset(last);
     }
-    m_lesson.reset();
-    m_recorded = path;
-    showPage(new LessonRecorder(m_debugger, lesson));
+    showRecorder({lesson, m_debugger.document().graph()});
     emit wanted();
+}
+
+void CoursePanel::showRecorder(const LessonRecorder::Draft& draft)
+{
+    m_lesson.reset();
+    m_recorded = draft.lesson.path;
+    showPage(new LessonRecorder(m_debugger, draft));
 }
 
 void CoursePanel::handInProgress(const QString& path)
@@ -215,7 +226,7 @@ void CoursePanel::start(const QString& path)
     const Document& document = m_debugger.document();
     const bool isExercise =
         document.path().isEmpty() && document.graph().scene.task == Task{.offersFixes = false};
-    if (!isExercise && !m_mayDiscard())
+    if (!mayLeave() || (!isExercise && !m_mayDiscard()))
         return;
     keepInList(path);
     m_lesson = std::move(lesson);
@@ -235,18 +246,21 @@ void CoursePanel::showStep(int index)
     showExercise();
 }
 
-std::pair<QString, int> CoursePanel::place() const
+CoursePanel::Place CoursePanel::place() const
 {
-    return {m_lesson ? m_lesson->path : QString(), m_step};
+    return {m_lesson ? m_lesson->path : QString(), m_step,
+            recorder() ? std::optional(recorder()->draft()) : std::nullopt};
 }
 
-void CoursePanel::resume(const std::pair<QString, int>& place)
+void CoursePanel::resume(const Place& place)
 {
     followDocument();
     try {
-        if (!place.first.isEmpty()) {
-            m_lesson = loadLesson(place.first);
-            m_step = std::min(place.second, static_cast<int>(m_lesson->steps.size()) - 1);
+        if (place.draft) {
+            showRecorder(*place.draft);
+        } else if (!place.lesson.isEmpty()) {
+            m_lesson = loadLesson(place.lesson);
+            m_step = std::min(place.step, static_cast<int>(m_lesson->steps.size()) - 1);
             showExercise();
         }
     } catch (const Error& error) {

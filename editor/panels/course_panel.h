@@ -1,9 +1,6 @@
 #pragma once
 
-#include "debug/debugger.h"
-#include "teaching/lesson.h"
-
-#include <QWidget>
+#include "panels/lesson_recorder.h"
 
 class QPushButton;
 class QScrollArea;
@@ -29,10 +26,17 @@ public:
     /// Writes what the user has done of each lesson. Throws an Error.
     static void handInProgress(const QString& path);
 
-    /// The lesson's path and step, or an empty path.
-    [[nodiscard]] std::pair<QString, int> place() const;
+    /// Asks, if a lesson is being written and has text that would be lost.
+    [[nodiscard]] bool mayLeave();
+
+    struct Place {
+        QString lesson; ///< The path of the one being taken, if any.
+        int step = 0;
+        std::optional<LessonRecorder::Draft> draft;
+    };
+    [[nodiscard]] Place place() const;
     /// Shows what another panel showed, and leaves the document as it is.
-    void resume(const std::pair<QString, int>& place);
+    void resume(const Place& place);
 
 signals:
     /// It has something new to show.
@@ -42,7 +46,9 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] bool isRecording() const;
+    /// Null unless a lesson is being written.
+    [[nodiscard]] LessonRecorder* recorder() const;
+    void showRecorder(const LessonRecorder::Draft& draft);
     void followDocument();
     void showList();
     void showStep(int index);

@@ -13,6 +13,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -43,10 +44,25 @@ QImage pictureOf(Debugger& debugger)
     return image;
 }
 
+LessonRecorder::Words wordsOf(const LessonStep& step)
+{
+    using enum LessonRecorder::Kind;
+    QStringList choices = step.choice ? step.choice->choices : QStringList();
+    if (step.choice)
+        choices[step.choice->answer].prepend("* ");
+    return {.kind = step.isReading ? Reading
+                    : step.choice  ? Question
+                                   : Edit,
+            .text = step.text,
+            .choices = choices.join('\n'),
+            .hints = step.hints.join('\n'),
+            .checksStencil = step.checksStencil};
+}
+
 } // namespace
 
-LessonRecorder::LessonRecorder(Debugger& debugger, Lesson lesson)
-    : m_debugger(debugger), m_lesson(std::move(lesson)), m_start(debugger.document().graph()),
+LessonRecorder::LessonRecorder(Debugger& debugger, Draft draft)
+    : m_debugger(debugger), m_lesson(std::move(draft.lesson)), m_start(std::move(draft.start)),
       m_form(new QFormLayout(this)), m_title(new QLineEdit(m_lesson.title)),
       m_steps(new QListWidget), m_kind(new QComboBox),
       m_text(makeLines("stepText", tr("The step's text, in Markdown"), 5)),
@@ -75,11 +91,34 @@ LessonRecorder::LessonRecorder(Debugger& debugger, Lesson lesson)
     m_form->addRow(m_preview);
     connect(m_title, &QLineEdit::editingFinished, this, [this] { change([] {}); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LessonRecorder::followKind);
-    connect(m_steps, &QListWidget::currentRowChanged, this, &LessonRecorder::showStep);
+    connect(m_steps, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            showWords(wordsOf(m_lesson.steps[row]));
+    });
     connect(m_text, &QPlainTextEdit::textChanged, this,
             [this] { m_preview->showMarkdown(m_text->toPlainText(), m_lesson.pictures); });
     followKind();
     showSteps();
+    m_steps->setCurrentRow(draft.row);
+    showWords(draft.words);
+}
+
+LessonRecorder::Draft LessonRecorder::draft() const
+{
+    Draft draft{m_lesson, m_start, m_steps->currentRow(), words()};
+    draft.lesson.title = m_title->text();
+    return draft;
+}
+
+bool LessonRecorder::mayLeave()
+{
+    const Words typed = words();
+    const int row = m_steps->currentRow();
+    return (typed.text + typed.choices + typed.hints).trimmed().isEmpty() ||
+           (row >= 0 && typed == wordsOf(m_lesson.steps[row])) ||
+           QMessageBox::warning(this, tr("Unsaved changes"),
+                                tr("The text that you typed is in no step of the lesson yet."),
+                                QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void LessonRecorder::addButtons()
@@ -116,7 +155,10 @@ void LessonRecorder::addButtons()
     add("record", tr("Record the Step"),
         tr("Adds a step, whose answer is the edits since the last."), [this] { record(); });
     add("reword", tr("Replace the Text"), tr("Gives the chosen step this text and these hints."),
-        [this, chosen] { takeWords(*chosen()); });
+        [this, chosen] {
+            takeWords(*chosen());
+            showWords(wordsOf(*chosen()));
+        });
     add("remove", tr("Remove the Step"), tr("Removes the chosen step."), [this, chosen] {
         if (const auto step = chosen(); m_lesson.steps.size() > 1)
             m_lesson.steps.erase(step);
@@ -151,21 +193,19 @@ void LessonRecorder::showSteps()
     m_steps->scrollToBottom();
 }
 
-void LessonRecorder::showStep(int row)
+void LessonRecorder::showWords(const Words& words)
 {
-    if (row < 0)
-        return;
-    const LessonStep& step = m_lesson.steps[row];
-    m_kind->setCurrentIndex(static_cast<int>(step.isReading ? Kind::Reading
-                                             : step.choice  ? Kind::Question
-                                                            : Kind::Edit));
-    m_text->setPlainText(step.text);
-    m_hints->setPlainText(step.hints.join('\n'));
-    m_stencil->setChecked(step.checksStencil);
-    QStringList choices = step.choice ? step.choice->choices : QStringList();
-    if (step.choice)
-        choices[step.choice->answer].prepend("* ");
-    m_choices->setPlainText(choices.join('\n'));
+    m_kind->setCurrentIndex(static_cast<int>(words.kind));
+    m_text->setPlainText(words.text);
+    m_choices->setPlainText(words.choices);
+    m_hints->setPlainText(words.hints);
+    m_stencil->setChecked(words.checksStencil);
+}
+
+LessonRecorder::Words LessonRecorder::words() const
+{
+    return {kind(), m_text->toPlainText(), m_choices->toPlainText(), m_hints->toPlainText(),
+            m_stencil->isChecked()};
 }
 
 void LessonRecorder::takeWords(LessonStep& step) const
@@ -231,7 +271,7 @@ void LessonRecorder::addPicture(const QImage& image)
 
 void LessonRecorder::change(const std::function<void()>& work)
 {
-    const std::tuple before(m_lesson, m_start, m_text->toPlainText());
+    const std::tuple before(m_lesson, m_start, words());
     try {
         m_status->clear();
         m_lesson.title = m_title->text();
@@ -243,7 +283,7 @@ void LessonRecorder::change(const std::function<void()>& work)
     } catch (const Error& error) {
         m_lesson = std::get<0>(before);
         m_start = std::get<1>(before);
-        m_text->setPlainText(std::get<2>(before));
+        showWords(std::get<2>(before));
         m_status->setText("✕ " + error.message());
     }
     showSteps();

@@ -23,14 +23,38 @@ class LessonRecorder : public QWidget {
     Q_OBJECT
 
 public:
-    LessonRecorder(Debugger& debugger, Lesson lesson);
-
-private:
     enum class Kind { Edit, Reading, Question };
 
+    /// A step's form, as it is typed.
+    struct Words {
+        Kind kind = Kind::Edit;
+        QString text{};
+        QString choices{};
+        QString hints{};
+        bool checksStencil = false;
+
+        bool operator==(const Words&) const = default;
+    };
+
+    /// All that a recorder holds, for another to go on from.
+    struct Draft {
+        Lesson lesson;
+        Graph start;
+        int row = -1;
+        Words words{};
+    };
+
+    LessonRecorder(Debugger& debugger, Draft draft);
+
+    [[nodiscard]] Draft draft() const;
+    /// Asks, if there is text that no step holds.
+    [[nodiscard]] bool mayLeave();
+
+private:
     void addButtons();
     void showSteps();
-    void showStep(int row);
+    void showWords(const Words& words);
+    [[nodiscard]] Words words() const;
     void followKind();
     [[nodiscard]] Kind kind() const;
     /// Throws an Error if the form is not complete.

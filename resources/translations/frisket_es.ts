@@ -3894,6 +3894,14 @@ Arregla también lo que el panel Problemas dice del borrado: se vería en cuanto
         <source>Saved in %1.</source>
         <translation>Guardado en %1.</translation>
     </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>The text that you typed is in no step of the lesson yet.</source>
+        <translation>El texto que has escrito aún no está en ningún paso de la lección.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::ListingPanel</name>

@@ -3894,6 +3894,14 @@ Also mend what the Problems panel says of the clear: it would show as soon as th
         <source>Saved in %1.</source>
         <translation>Сохранено в %1.</translation>
     </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Несохранённые изменения</translation>
+    </message>
+    <message>
+        <source>The text that you typed is in no step of the lesson yet.</source>
+        <translation>Набранный текст ещё не записан ни в один шаг урока.</translation>
+    </message>
 </context>
 <context>
     <name>frisket::ListingPanel</name>

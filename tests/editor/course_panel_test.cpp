@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "graph/file.h"
 #include "panels/course_panel.h"
 #include "panels/exercise_page.h"
@@ -5,14 +6,18 @@
 #include "support/app/editor_driver.h"
 #include "support/core/sketch.h"
 #include "window/compare_dialog.h"
+#include "window/look_menu.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -145,6 +150,59 @@ private slots:
         editor.find<QPushButton>("next").click();
         editor.find<QPushButton>("choice1").click();
         VERIFY_CONTAINS(editor.find<QLabel>("verdict").text(), "That's right");
+    }
+
+    void aStepThatIsHalfWrittenOutlastsAChangeOfLanguage()
+    {
+        const auto english = qScopeGuard([] {
+            QSettings().remove(languageKey);
+            installLanguage("en");
+        });
+        EditorDriver editor;
+        const QString path = editor.folder.filePath("mine.lesson");
+        editor.find<CoursePanel>().record(path);
+        editor.document.edit({}, [](EditBuilder& edit) { edit.node("onFloor").muted = true; });
+        editor.find<QLineEdit>("lessonTitle").setText("Spills");
+        editor.find<QPlainTextEdit>("stepText").setPlainText("Let it spill.");
+        editor.find<QPlainTextEdit>("stepHints").setPlainText("Mute a node.");
+        editor.command("Language: Espa");
+        QTRY_COMPARE(editor.find<QComboBox>("stepKind").itemText(1), "Lectura");
+        editor.find<QPushButton>("record").click();
+
+        const Lesson lesson = loadLesson(path);
+        QCOMPARE(lesson.title, "Spills");
+        const LessonStep& step = lesson.steps.at(0);
+        QCOMPARE(step.text, "Let it spill.");
+        QCOMPARE(step.hints, QStringList{"Mute a node."});
+        QVERIFY(!step.start.nodes.at("onFloor").muted);
+        QVERIFY(step.solution.nodes.at("onFloor").muted);
+    }
+
+    void textThatIsInNoStepIsNotLostUnasked()
+    {
+        EditorDriver editor;
+        auto& panel = editor.find<CoursePanel>();
+        panel.record(editor.folder.filePath("mine.lesson"));
+        const QPointer text = &editor.find<QPlainTextEdit>("stepText");
+        text->setPlainText("Look at the floor.");
+        for (const auto& leave : std::initializer_list<std::function<void()>>{
+                 [&] { editor.find<QPushButton>("list").click(); },
+                 [&] { panel.start(builtInLessons().front()); },
+                 [&] { panel.record(editor.folder.filePath("other.lesson")); },
+                 [&] { editor.window.close(); }}) {
+            QString asked;
+            editor.answerMessage(QMessageBox::Cancel, &asked);
+            leave();
+            VERIFY_CONTAINS(asked, "in no step");
+            QVERIFY(text && text->isVisible());
+        }
+
+        editor.choose("stepKind", "Reading");
+        editor.find<QPushButton>("record").click();
+        panel.findChild<QListWidget*>()->setCurrentRow(0);
+        QCOMPARE(text->toPlainText(), "Look at the floor.");
+        editor.find<QPushButton>("list").click();
+        QTRY_VERIFY(!text);
     }
 
     void compareLeadsToTheStepThatDiffers()
