@@ -38,6 +38,8 @@ std::vector<std::uint8_t> FateProbe::passCounts(const FlatStep& step, Assets& as
 
 void FateProbe::begin(const RenderTarget& target)
 {
+    for (fx::Renderer* renderer : {&m_cover, &m_survive})
+        m_executor.shaders().prune(*renderer);
     Surface surface = surfaceOf(target);
     // Without depth, llvmpipe 26 draws rectangles into bytes by a path that loses the blend colour.
     surface.format.colors = {glValue(surface.format.depthStencil == 0 ? "RGBA32F" : "RGBA8")};

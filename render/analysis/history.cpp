@@ -401,6 +401,8 @@ HistoryProbe::HistoryProbe()
 History HistoryProbe::trace(Preview& preview, const Shot& shot, QPoint pixel, Attachment attachment,
                             std::size_t mostEvents)
 {
+    for (fx::Renderer* renderer : {&m_cover, &m_offset, &m_watch})
+        preview.executor().shaders().prune(*renderer);
     PixelBench bench(preview, shot, attachment, pixel, m_spare);
     const Surface surface = surfaceOf(bench.target());
     match(m_replay, surface);

@@ -27,6 +27,8 @@ bool LoopProbe::hasLoops(const FlatStep& step) const
 std::optional<LoopProbe::Stop> LoopProbe::stopped(const FlatStep& step, Assets& assets,
                                                   const RenderTargets& before)
 {
+    for (fx::Renderer* renderer : {&m_vertices, &m_primitives, &m_fragments})
+        m_executor.shaders().prune(*renderer);
     const auto [vertex, geometry, fragment] = usersStages(step);
     const ShaderState shading = m_executor.shadingOf(step, assets, before);
     match(m_scratch, {sizeOf(before[step.target]), {{GL_R8}, GL_DEPTH_COMPONENT24}});

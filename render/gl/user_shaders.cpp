@@ -55,6 +55,13 @@ void UserShaders::review(const Frame& frame)
         if (const auto* bound = operation.binds<binding::Program>())
             review(m_programs, bound->program, frame.id(operation.node), bound->fault);
     }
+    prune(m_renderer);
+}
+
+void UserShaders::prune(fx::Renderer& renderer) const
+{
+    renderer.prune([this](const fx::Shader& shader) { return m_shaders.needs(shader); },
+                   [this](const fx::Program& program) { return m_programs.needs(program); });
 }
 
 void UserShaders::require(const Frame& frame)

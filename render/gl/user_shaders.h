@@ -4,6 +4,7 @@
 #include "frame/frame.h"
 #include "runtime/renderer.h"
 
+#include <algorithm>
 #include <map>
 
 namespace frisket {
@@ -30,6 +31,9 @@ public:
     {
         return m_programs.standIn(program);
     }
+
+    /// Lets a probe's renderer drop the programs of GLSL that no node has any more.
+    void prune(fx::Renderer& renderer) const;
 
     /// For a change of graph, whose nodes may have the same ids.
     void forgetLastGood()
@@ -59,6 +63,13 @@ private:
         {
             const auto found = standIns.find(glsl);
             return found == standIns.end() ? glsl : found->second.get();
+        }
+        [[nodiscard]] bool needs(const Glsl& glsl) const
+        {
+            const auto isIt = [&](const auto& entry) {
+                return entry.second && *entry.second == glsl;
+            };
+            return std::ranges::any_of(standIns, isIt) || std::ranges::any_of(lastGood, isIt);
         }
     };
 

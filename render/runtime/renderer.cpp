@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <utility>
 
 namespace fx {
 namespace {
@@ -36,7 +37,7 @@ std::string define(const char* name, int value)
 }
 
 constexpr const char* version = "#version 330 core\n";
-constexpr std::size_t mostKept = 512; // Each edit of a shader leaves programs behind.
+constexpr std::size_t mostKept = 512; // For a caller that doesn't prune.
 
 /// The stage with a main() round its own, which clips where that one has put the vertex.
 std::string withClipping(std::string vertex)
@@ -222,6 +223,26 @@ Renderer::LinkedProgram& Renderer::ownProgram(const Pass& pass)
     LinkedProgram linked = link(stages);
     linked.inputs.emplace(linked.handle.name(), &own.feeds);
     return programs.emplace(own, std::move(linked)).first->second;
+}
+
+void Renderer::prune(const std::function<bool(const Shader&)>& needsShader,
+                     const std::function<bool(const Program&)>& needsProgram)
+{
+    if (std::exchange(m_compiledAtPrune, m_compiled) == m_compiled)
+        return;
+    const auto isSpentVariant = [&](const auto& entry) {
+        return entry.first.shader != Shader{} && !needsShader(entry.first.shader);
+    };
+    const auto isSpent = [&](const auto& entry) { return !needsProgram(entry.first); };
+    auto spent = std::ranges::count_if(m_programs, isSpentVariant);
+    for (const auto& programs : m_ownPrograms)
+        spent += std::ranges::count_if(programs, isSpent);
+    constexpr int mostSpent = 16; // An undo, or another graph's turn, may want them again.
+    if (spent <= mostSpent)
+        return;
+    std::erase_if(m_programs, isSpentVariant);
+    for (auto& programs : m_ownPrograms)
+        std::erase_if(programs, isSpent);
 }
 
 Renderer::LinkedProgram Renderer::link(Stages stages)

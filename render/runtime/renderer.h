@@ -41,8 +41,13 @@ public:
 
     /// Compiles now what use() would need, for a mesh with or without colours of its own. The
     /// result is null if the pass has no GLSL and no sampler of its own, and lasts until the next
-    /// compile.
+    /// compile or prune().
     const ProgramInputs* prepare(const Pass& pass, bool ownColors, const Material& material);
+
+    /// Deletes the programs of users' GLSL that is no longer needed, once there are more than a
+    /// few. Each edit of a shader leaves some behind, and Mesa holds over a megabyte for each.
+    void prune(const std::function<bool(const Shader&)>& needsShader,
+               const std::function<bool(const Program&)>& needsProgram);
 
     /// How many programs it has compiled.
     [[nodiscard]] int compileCount() const { return m_compiled; }
@@ -84,6 +89,7 @@ private:
     std::array<std::map<Program, LinkedProgram>, 2> m_ownPrograms; ///< Without and with clipping.
     Samplers m_samplers;
     int m_compiled = 0;
+    int m_compiledAtPrune = 0;
 };
 
 } // namespace fx

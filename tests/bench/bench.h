@@ -42,6 +42,7 @@ void launch();
 void leaks();
 void model();
 void scaling();
+void typing();
 void uniforms();
 void vulkan();
 void window();

@@ -8,6 +8,28 @@
 
 namespace frisket::bench {
 
+void typing()
+{
+    test::EditorDriver editor;
+    editor.window.resize(900, 600);
+    editor.document.open(effectPath("water"));
+    editor.window.debugger().pick(QPoint(50, 70), {100, 100});
+    editor.showDock("pixel");
+    int edits = 0;
+    const auto heapAfter = [&](int count) {
+        for (; edits < count; ++edits) {
+            const QString id = edits % 2 == 0 ? "murk" : "ripple";
+            const auto glsl = std::get<QString>(editor.node(id).params.at("fragment"));
+            editor.document.edit(
+                {}, [&](EditBuilder& edit) { edit.setParameter(id, "fragment", glsl + ' '); });
+            editor.settle();
+        }
+        return test::heapMebibytes();
+    };
+    const double before = heapAfter(20);
+    report("Memory held after 200 edits of GLSL", "After 20", {heapAfter(200), before}, "MiB");
+}
+
 void leaks()
 {
     constexpr int editsEach = 60;

@@ -18,7 +18,8 @@ int main(int argc, char** argv)
         {"window", bench::window},     {"launch", bench::launch},       {"scaling", bench::scaling},
         {"history", bench::history},   {"histories", bench::histories}, {"checks", bench::checks},
         {"drag", bench::drag},         {"model", bench::model},         {"grading", bench::grading},
-        {"capture", bench::capture},   {"edits", bench::edits},         {"leaks", bench::leaks}};
+        {"capture", bench::capture},   {"edits", bench::edits},         {"typing", bench::typing},
+        {"leaks", bench::leaks}};
     for (const QString& name : wanted) {
         if (std::ranges::count(all, name, [](const auto& each) { return each.first; }) == 0) {
             std::fprintf(stderr, "No benchmark is named \"%s\".\n", qPrintable(name));

@@ -1,7 +1,10 @@
 // Users' own GLSL stages, and what feeds them.
+#include "analysis/fate_probe.h"
+#include "analysis/history.h"
 #include "base/files.h"
 #include "gl/preview.h"
 #include "support/core/sketch.h"
+#include "support/gl/gl_objects.h"
 #include "support/gl/main.h"
 #include "support/gl/studio.h"
 
@@ -180,6 +183,53 @@ private slots:
             QCOMPARE(preview.executor().renderer().compileCount(), 1);
             QCOMPARE(preview.end().allocationCount(), 2);
         }
+    }
+
+    void editsOfGlslLeaveFewProgramsBehind_data()
+    {
+        QTest::addColumn<QString>("node");
+        QTest::addColumn<QString>("glsl");
+        QTest::newRow("program") << "program"
+                                 << core + "out vec4 c; void main() { c = vec4(%1) / 255.0; }";
+        QTest::newRow("shader")
+            << "shader"
+            << "vec4 shade(vec4 c, vec3 p, vec3 n, vec2 uv) { return vec4(%1) / 255.0; }";
+    }
+
+    void editsOfGlslLeaveFewProgramsBehind()
+    {
+        QFETCH(QString, node);
+        QFETCH(QString, glsl);
+        Preview preview;
+        HistoryProbe history;
+        FateProbe fates(preview.executor());
+        const int atFirst = countGlObjects();
+        const auto draw = [&](int red) {
+            Sketch sketch = Sketch().node("m", "screenQuad").clear();
+            for (int i = 0; i < 20; ++i) {
+                const QString id = QString("p%1").arg(i);
+                sketch.pass(id, "m", node + "; depth test=false")
+                    .text(id + "_0", "fragment", glsl.arg(i < 19 ? i : red));
+            }
+            const Graph graph = sketch.graph();
+            const CompiledGraph compiled(graph);
+            const Shot shot{compiled, m_studio.assets, {graph.scene, {8, 8}}};
+            preview.draw(shot);
+            QCOMPARE(readSample(preview.end().window(), {1, 1}).color[0], red);
+            QCOMPARE(fates.fates(preview.steps().back(), shot.assets, preview.end()).front(),
+                     Fate::Passed);
+            QCOMPARE(history.trace(preview, shot, {1, 1}).events.size(), 21U);
+        };
+        const auto compiled = [&] { return preview.executor().renderer().compileCount(); };
+        draw(20);
+        const int needed = countGlObjects() - atFirst;
+        const int forAll = compiled();
+        for (int red = 21; red <= 100; ++red)
+            draw(red);
+        // Five renderers may each keep 16 that are spent, of three objects each.
+        QVERIFY(countGlObjects() - atFirst <= needed + 5 * 16 * 3);
+        // The other 19 were never compiled again.
+        QCOMPARE(compiled(), forAll + 80 * (forAll / 20));
     }
 
     void anotherChainsMatricesCanBeAUniform()
