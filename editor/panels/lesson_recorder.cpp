@@ -118,7 +118,8 @@ bool LessonRecorder::mayLeave()
            (row >= 0 && typed == wordsOf(m_lesson.steps[row])) ||
            QMessageBox::warning(this, tr("Unsaved changes"),
                                 tr("The text that you typed is in no step of the lesson yet."),
-                                QMessageBox::Discard | QMessageBox::Cancel) == QMessageBox::Discard;
+                                QMessageBox::Discard | QMessageBox::Cancel,
+                                QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void LessonRecorder::addButtons()
