@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
+#include <QStyleOptionComboBox>
 #include <QToolButton>
 
 namespace frisket {
@@ -19,22 +21,68 @@ std::optional<int> afterFirst(int index)
     return index > 0 ? std::optional(index - 1) : std::nullopt;
 }
 
+/// Asks for the room of the item that it shows, not of its longest, so that a narrow row fits.
+class SnugBox : public QComboBox {
+public:
+    SnugBox() { connect(this, &QComboBox::currentTextChanged, this, &QWidget::updateGeometry); }
+
+    [[nodiscard]] QSize sizeHint() const override
+    {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QSize text = fontMetrics().size(0, currentText());
+        return {style()->sizeFromContents(QStyle::CT_ComboBox, &option, text, this).width(),
+                QComboBox::sizeHint().height()};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+};
+
+/// Menus and switches in one line, or in two where one would cut them.
+class WrappingRow : public QWidget {
+public:
+    WrappingRow()
+    {
+        m_both->setContentsMargins({});
+        m_both->addLayout(menus);
+        m_both->addLayout(switches);
+    }
+
+    QHBoxLayout* const menus = new QHBoxLayout;
+    QHBoxLayout* const switches = new QHBoxLayout;
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            const int needed =
+                menus->sizeHint().width() + m_both->spacing() + switches->sizeHint().width();
+            m_both->setDirection(needed <= width() ? QBoxLayout::LeftToRight
+                                                   : QBoxLayout::TopToBottom);
+        }
+        return QWidget::event(event);
+    }
+
+private:
+    QBoxLayout* m_both = new QHBoxLayout(this);
+};
+
 } // namespace
 
 ViewBar::ViewBar(Viewport& viewport, QWidget* parent)
     : QWidget(parent), m_viewport(viewport), m_debugger(viewport.debugger()),
       m_secondRow(new QWidget)
 {
-    auto* first = new QHBoxLayout;
+    auto* first = new WrappingRow;
     auto* second = new QHBoxLayout(m_secondRow);
     second->setContentsMargins({});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(2);
     second->setSpacing(2);
-    column->addLayout(first);
+    first->layout()->setSpacing(2);
+    column->addWidget(first);
     column->addWidget(m_secondRow);
-    addBuffers(*first);
+    addBuffers(*first->menus, *first->switches);
     addSource(*second);
     addRange(*second);
 
@@ -54,7 +102,7 @@ QComboBox* ViewBar::addChoice(QBoxLayout& row, const char* name, const QString& 
                               const QStringList& items,
                               const std::function<void(Display&, int)>& choose)
 {
-    auto* box = new QComboBox;
+    auto* box = new SnugBox;
     box->setObjectName(name);
     box->setAccessibleName(help);
     box->setToolTip(help);
@@ -79,7 +127,7 @@ QCheckBox* ViewBar::addSwitch(QBoxLayout& row, const char* name, const QString& 
     return box;
 }
 
-void ViewBar::addBuffers(QBoxLayout& row)
+void ViewBar::addBuffers(QBoxLayout& row, QBoxLayout& switches)
 {
     const QStringList views{tr("Colour"), tr("Stencil"), tr("Depth"), tr("Stencil on colour")};
     QStringList bits{tr("All bits")};
@@ -104,11 +152,11 @@ void ViewBar::addBuffers(QBoxLayout& row)
         addChoice(row, "bit", tr("The stencil's bit plane"), bits,
                   [](Display& display, int index) { display.bit = afterFirst(index); });
     QCheckBox* fates =
-        addSwitch(row, "fates", tr("Fates"),
+        addSwitch(switches, "fates", tr("Fates"),
                   tr("Show where the selected pass's fragments passed, and what stopped the rest."),
                   [](Display& display, bool on) { display.fates = on; });
     QCheckBox* lights =
-        addSwitch(row, "lights", tr("Lights"), tr("Show the scene's lights, to drag them."),
+        addSwitch(switches, "lights", tr("Lights"), tr("Show the scene's lights, to drag them."),
                   [](Display& display, bool on) { display.lights = on; });
     m_readers.emplace_back([=](const Display& display) {
         view->setCurrentIndex(static_cast<int>(display.view));

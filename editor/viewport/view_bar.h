@@ -21,7 +21,7 @@ public:
     explicit ViewBar(Viewport& viewport, QWidget* parent = nullptr);
 
 private:
-    void addBuffers(QBoxLayout& row);
+    void addBuffers(QBoxLayout& row, QBoxLayout& switches);
     void addSource(QBoxLayout& row);
     void addRange(QBoxLayout& row);
     QComboBox* addChoice(QBoxLayout& row, const char* name, const QString& help,

@@ -22,6 +22,7 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStyleOptionComboBox>
 #include <QToolBar>
 #include <QTreeWidget>
 
@@ -106,6 +107,27 @@ private slots:
         QTRY_VERIFY(!editor.find<HistoryPanel>().viewport()->visibleRegion().isEmpty());
         editor.press("Ctrl+1");
         QCOMPARE(places(), before);
+    }
+
+    void thePicturesMenusAreWholeInASmallLearnLayout()
+    {
+        EditorDriver editor;
+        editor.window.resize(1366, 736);
+        editor.press("Ctrl+3");
+        for (const char* view : {"Colour", "Stencil on colour"}) {
+            editor.choose("view", view);
+            QTest::qWait(100);
+            for (const char* name : {"view", "beside", "channel", "bit"}) {
+                const auto& box = editor.find<QComboBox>(name);
+                QStyleOptionComboBox option;
+                option.initFrom(&box);
+                const QRect room = box.style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                               QStyle::SC_ComboBoxEditField, &box);
+                QVERIFY2(box.isHidden() ||
+                             room.width() >= box.fontMetrics().horizontalAdvance(box.currentText()),
+                         name);
+            }
+        }
     }
 
     void aLanguageTakesEffectAtOnceAndLeavesTheFileAndItsCodeAlone()
